@@ -1,0 +1,1 @@
+"""The host: settings, tables, storage, pictures and messages."""

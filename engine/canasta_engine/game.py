@@ -1,0 +1,52 @@
+"""The whole state of a game, hidden cards included."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from canasta_engine.cards import Cards, Rank
+from canasta_engine.melds import Melds
+from canasta_engine.rulesets import RuleSet
+
+# How a round ended. Whoever went out still has the turn.
+Ending = Literal["out", "concealed", "stock"]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """How far the turn has got. All of it is public."""
+
+    seat: int
+    drew_from: Literal["stock", "pile"] | None = None
+    question: Literal["open", "yes", "no"] | None = None
+    melded_since_draw: bool = False
+    ranks_started: tuple[Rank, ...] = ()
+    added_to_older_meld: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    rules: RuleSet
+    round_number: int
+    totals: tuple[int, ...]  # a side, when the round began
+    hands: tuple[Cards, ...]  # a seat, each in order
+    melds: tuple[Melds, ...]  # a side
+    red_threes: tuple[Cards, ...]  # a side
+    pile: Cards  # bottom first
+    stock: Cards  # top first
+    turn: Turn
+    first_seat: int
+    melded_earlier: tuple[int, ...] = ()  # seats, on turns before this one
+    fresh: Cards = ()  # what this turn's draw or take brought to the hand
+    ending: Ending | None = None
+
+    def to_json(self) -> str:
+        return _GAME.dump_json(self).decode()
+
+    @staticmethod
+    def from_json(saved: str) -> "Game":
+        return _GAME.validate_json(saved)
+
+
+_GAME = TypeAdapter(Game)

@@ -1,0 +1,107 @@
+"""A meld, and what makes one legal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from canasta_engine.cards import Cards, Rank
+from canasta_engine.refusals import IllegalMove, Topic
+from canasta_engine.rulesets import RuleSet
+from canasta_engine.wording import counted, rank_plural
+
+MIN_SIZE = 3
+MIN_NATURALS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """Cards of one rank with their wilds: on the table, or on their way there in a move."""
+
+    rank: Rank
+    cards: Cards
+
+    @property
+    def wilds(self) -> int:
+        return sum([card.is_wild for card in self.cards])
+
+    @property
+    def naturals(self) -> int:
+        return len(self.cards) - self.wilds
+
+    def is_canasta(self, rules: RuleSet) -> bool:
+        return len(self.cards) >= rules.canasta_size
+
+
+Melds = tuple[Meld, ...]
+
+
+def joined(melds: Iterable[Meld]) -> dict[Rank, Meld]:
+    """One meld a rank."""
+    ranks: dict[Rank, Meld] = {}
+    for meld in melds:
+        earlier = ranks.get(meld.rank)
+        ranks[meld.rank] = Meld(meld.rank, earlier.cards + meld.cards) if earlier else meld
+    return ranks
+
+
+def count_canastas(rules: RuleSet, melds: Iterable[Meld]) -> tuple[int, int]:
+    """Natural, then mixed."""
+    mixed = [meld.wilds > 0 for meld in melds if meld.is_canasta(rules)]
+    return mixed.count(False), mixed.count(True)
+
+
+def enough_to_go_out(rules: RuleSet, melds: Iterable[Meld]) -> bool:
+    natural, mixed = count_canastas(rules, melds)
+    return (
+        natural + mixed >= rules.canastas_to_go_out
+        and natural >= rules.natural_canastas_to_go_out
+        and mixed >= rules.mixed_canastas_to_go_out
+    )
+
+
+def check_one_rank(meld: Meld) -> None:
+    for card in meld.cards:
+        if card.is_red_three:
+            raise IllegalMove(Topic.RED_THREES, "Red threes are never melded.")
+        if not card.is_wild and card.rank is not meld.rank:
+            raise IllegalMove(
+                Topic.MELDS,
+                f"A meld is all of one rank: {rank_plural(card.rank)} "
+                f"cannot go with {rank_plural(meld.rank)}.",
+            )
+
+
+def check_shape(rules: RuleSet, meld: Meld) -> None:
+    """Test a whole meld, as it would lie on the table."""
+    wilds, size = meld.wilds, len(meld.cards)
+    naturals = size - wilds
+    if not naturals:
+        raise IllegalMove(
+            Topic.WILD_CARDS,
+            f"Wild cards cannot start a meld: it needs {MIN_NATURALS} natural cards, "
+            f"and your side has no meld of {rank_plural(meld.rank)}.",
+        )
+    if meld.rank is Rank.THREE and wilds:
+        raise IllegalMove(Topic.BLACK_THREES, "Black threes are melded without wild cards.")
+    if size < MIN_SIZE:
+        raise IllegalMove(
+            Topic.MELDS,
+            f"A new meld needs {MIN_SIZE} cards of one rank; "
+            f"your {rank_plural(meld.rank)} would have {size}.",
+        )
+    if naturals < MIN_NATURALS:
+        raise IllegalMove(
+            Topic.WILD_CARDS,
+            f"A meld needs {MIN_NATURALS} natural cards; "
+            f"your {rank_plural(meld.rank)} would have {naturals}.",
+        )
+    if wilds > rules.wild_limit(naturals):
+        limit = (
+            "no more wild cards than natural ones"
+            if rules.max_wilds is None
+            else f"at most {counted(rules.max_wilds, 'wild card')}"
+        )
+        raise IllegalMove(
+            Topic.WILD_CARDS,
+            f"A meld holds {limit}; your {rank_plural(meld.rank)} "
+            f"would have {wilds} wild and {naturals} natural.",
+        )

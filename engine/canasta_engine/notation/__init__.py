@@ -1,0 +1,1 @@
+"""Moves as text: exact for programs, loose for people."""

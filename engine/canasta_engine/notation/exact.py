@@ -1,0 +1,88 @@
+"""The notation of the referee and of stored moves: ``meld 9S 9H 9D, JK on Q``."""
+
+from canasta_engine.cards import Card, Cards, Rank, read_cards
+from canasta_engine.melds import Meld, Melds
+from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
+from canasta_engine.refusals import Topic, UnreadableMove
+
+_ONE_WORD: dict[str, Move] = {
+    "draw": Draw(),
+    "ask": Ask(),
+    "yes": Answer(True),
+    "no": Answer(False),
+    "pass": Pass(),
+}
+_WORD_FOR = {move: word for word, move in _ONE_WORD.items()}
+
+
+def write_move(move: Move) -> str:
+    match move:
+        case Take(groups):
+            return f"take {_write_groups(groups)}".strip()
+        case Lay(groups):
+            return f"meld {_write_groups(groups)}"
+        case Discard(card):
+            return f"discard {card}"
+    return _WORD_FOR[move]
+
+
+def read_move(text: str) -> Move:
+    """Raises UnreadableMove."""
+    verb, _, rest = " ".join(text.lower().split()).partition(" ")
+    if verb in _ONE_WORD and not rest:
+        return _ONE_WORD[verb]
+    if verb == "take":
+        return Take(_read_groups(rest) if rest else ())
+    if verb == "meld":
+        return Lay(_read_groups(rest))
+    if verb == "discard":
+        cards = _read_cards(rest)
+        if len(cards) != 1:
+            raise UnreadableMove(Topic.TURN, f"A discard is 1 card, not {len(cards)}.")
+        return Discard(cards[0])
+    raise UnreadableMove(
+        Topic.TURN,
+        f"{text[:40]!r} is not a move. The moves are draw, take, meld, discard, ask, yes, no "
+        "and pass.",
+    )
+
+
+def group_of(cards: Cards) -> Meld:
+    """The cards as a group of the rank of their first natural. Raises UnreadableMove."""
+    natural: Card | None = next((card for card in cards if not card.is_wild), None)
+    if natural is None:
+        raise UnreadableMove(
+            Topic.WILD_CARDS,
+            f"Wild cards alone need a meld to join: name it, as in '{cards[0]} on Q'.",
+        )
+    return Meld(natural.rank, cards)
+
+
+def _write_groups(groups: Melds) -> str:
+    return ", ".join(
+        " ".join(group.cards) + ("" if group.naturals else f" on {group.rank}") for group in groups
+    )
+
+
+def _read_groups(text: str) -> Melds:
+    return tuple(_read_group(part) for part in text.split(","))
+
+
+def _read_group(text: str) -> Meld:
+    names, on, rank = text.partition(" on ")
+    cards = _read_cards(names)
+    if not cards:
+        raise UnreadableMove(Topic.MELDS, "Each group needs cards, as in 'meld 9S 9H 9D'.")
+    if not on:
+        return group_of(cards)
+    try:
+        return Meld(Rank(rank.strip().upper()), cards)
+    except ValueError:
+        raise UnreadableMove(Topic.MELDS, f"{rank.strip()[:20]!r} is not a rank.") from None
+
+
+def _read_cards(names: str) -> Cards:
+    try:
+        return read_cards(names)
+    except ValueError as error:
+        raise UnreadableMove(Topic.TYPING_CARDS, f"{error}. Write KS, 10H or JK.") from None

@@ -1,0 +1,109 @@
+"""Melding worked out on counts, which keeps the searches quick however large the hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from canasta_engine.cards import Card, Rank, by_rank
+from canasta_engine.melds import MIN_NATURALS, MIN_SIZE, Meld, Melds
+from canasta_engine.moves import Lay, Take
+from canasta_engine.views import SeatView
+
+
+class Count(NamedTuple):
+    naturals: int = 0
+    wilds: int = 0
+
+
+# How many cards go from the hand to each rank.
+Plan = Mapping[Rank, Count]
+
+
+@dataclass(frozen=True, slots=True)
+class Planner:
+    """A hand, and the melds that it can add to. When taking, the top card counts as down."""
+
+    view: SeatView
+    top: Card | None
+    naturals: dict[Rank, list[Card]]
+    wilds: list[Card]  # jokers first: they count most on the table and cost most in the hand
+    down: dict[Rank, Count]
+
+    @staticmethod
+    def of(view: SeatView, *, taking: bool = False) -> "Planner":
+        naturals = by_rank(view.hand)
+        wilds = naturals.pop(Rank.JOKER, []) + naturals.pop(Rank.TWO, [])
+        down = {meld.rank: Count(meld.naturals, meld.wilds) for meld in view.melds}
+        top = view.table.pile.top if taking else None
+        if top:
+            before = down.get(top.rank, Count())
+            down[top.rank] = Count(before.naturals + 1, before.wilds)
+        return Planner(view, top, naturals, wilds, down)
+
+    @property
+    def hand_size(self) -> int:
+        """With the cards that a take would bring."""
+        return len(self.view.hand) + (self.view.table.pile.cards_for_hand if self.top else 0)
+
+    def held(self, rank: Rank) -> int:
+        return len(self.naturals.get(rank, ()))
+
+    def size(self, rank: Rank, naturals: int) -> int:
+        """Of the meld, with this many naturals added."""
+        return sum(self.down.get(rank, ())) + naturals
+
+    def wild_range(self, rank: Rank, naturals: int) -> range:
+        """How many wilds may go down with this many naturals. Empty if none make a meld."""
+        rules, down = self.view.rules, self.down.get(rank, Count())
+        all_naturals = down.naturals + naturals
+        if all_naturals < MIN_NATURALS:
+            return range(0)
+        most = 0 if rank is Rank.THREE else rules.wild_limit(all_naturals) - down.wilds
+        if self.top and rank is self.top.rank and self.view.table.frozen_for(self.view.side):
+            if naturals < MIN_NATURALS:
+                return range(0)
+            if not rules.wilds_with_frozen_take:
+                most = 0
+        return range(max(MIN_SIZE - all_naturals - down.wilds, 0), most + 1)
+
+    def groups(self, plan: Plan) -> Melds:
+        groups, spent = [], 0
+        for rank, (naturals, wilds) in plan.items():
+            cards = self.naturals.get(rank, [])[:naturals] + self.wilds[spent : spent + wilds]
+            spent += wilds
+            if cards:
+                groups.append(Meld(rank, tuple(cards)))
+        return tuple(groups)
+
+    def move(self, plan: Plan) -> Take | Lay:
+        return Take(self.groups(plan)) if self.top else Lay(self.groups(plan))
+
+    def spread_wilds(
+        self, naturals: Mapping[Rank, int], ranges: Mapping[Rank, range], wilds: int
+    ) -> Plan | None:
+        """Place exactly this many wilds, each rank within its range, where they do most good."""
+        if not all(ranges.values()):
+            return None
+        given = {rank: allowed[0] for rank, allowed in ranges.items()}
+        spare = wilds - sum(given.values())
+        if spare < 0 or wilds > sum([allowed[-1] for allowed in ranges.values()]):
+            return None
+
+        def short_of_canasta(rank: Rank) -> int:
+            return self.view.rules.canasta_size - self.size(rank, naturals[rank]) - given[rank]
+
+        def is_natural_canasta(rank: Rank) -> bool:
+            wilds_in_it = given[rank] + self.down.get(rank, Count()).wilds
+            return short_of_canasta(rank) <= 0 and not wilds_in_it
+
+        nearest_first = sorted(ranges, key=short_of_canasta) if spare else []
+        for rank in nearest_first:
+            short = short_of_canasta(rank)
+            if 0 < short <= spare and given[rank] + short in ranges[rank]:
+                given[rank] += short
+                spare -= short
+        for rank in sorted(nearest_first, key=is_natural_canasta):
+            extra = min(spare, ranges[rank][-1] - given[rank])
+            given[rank] += extra
+            spare -= extra
+        return {rank: Count(naturals[rank], given[rank]) for rank in ranges}
