@@ -1,0 +1,160 @@
+"""Single cards: faces, backs and the places where they lie."""
+
+from functools import lru_cache
+
+from canasta_bot.pictures.palette import (
+    BLUE,
+    CREAM,
+    FELT,
+    GOLD,
+    INK,
+    NAVY,
+    OUTLINE,
+    RED,
+    SHADE,
+    VIOLET,
+    WHITE,
+    Colour,
+)
+from canasta_bot.pictures.shapes import JESTER, LOZENGE, STAR, SUITS
+from canasta_bot.pictures.sketch import Sketch, Sprite
+from canasta_engine.cards import Card
+
+# The share of a card's width that shows its rank and suit from under the next card.
+INDEX_SHARE = 0.54
+
+
+def card_height(width: int) -> int:
+    return round(width * 1.36)
+
+
+def paper_of(card: Card) -> Colour:
+    return CREAM if card.is_wild else WHITE
+
+
+def ink_of(card: Card) -> Colour:
+    if card.suit is None:
+        return VIOLET
+    return RED if card.is_red else INK
+
+
+def draw_rank(sketch: Sketch, card: Card, x: float, y: float, size: float, room: float) -> None:
+    # "JK" would be read as a jack or a king.
+    if card.suit is None:
+        sketch.shape(JESTER, x, y, min(size * 0.82, room), VIOLET)
+    else:
+        sketch.text(card.rank, x, y, size, ink_of(card), room=room)
+
+
+def draw_suit(sketch: Sketch, card: Card, x: float, y: float, size: float) -> None:
+    sketch.shape(SUITS[card.suit] if card.suit else STAR, x, y, size, ink_of(card))
+
+
+def _blank(width: int, height: int, paper: Colour) -> Sketch:
+    sketch = Sketch(width, height)
+    sketch.box((0, 0, width, height), max(min(width, height) * 0.11, 7), paper, SHADE)
+    return sketch
+
+
+def _draw_wild_band(sketch: Sketch, card: Card, width: int) -> None:
+    band = width * 0.32
+    top = card_height(width) - band - 6
+    sketch.box((6, top, width - 12, band), width * 0.07, GOLD)
+    sketch.text("WILD" if card.suit else "JOKER", width / 2, top + band / 2, width * 0.3, INK)
+
+
+@lru_cache(maxsize=256)
+def face(card: Card, width: int) -> Sprite:
+    """Rank and suit keep to the left, so that the card can be read in a fan."""
+    sketch = _blank(width, card_height(width), paper_of(card))
+    x = width * 0.29
+    draw_rank(sketch, card, x, width * 0.31, width * 0.58, width * 0.47)
+    draw_suit(sketch, card, x, width * 0.75, width * 0.3)
+    if card.is_wild:
+        _draw_wild_band(sketch, card, width)
+    else:
+        draw_suit(sketch, card, width * 0.69, width * 1.05, width * 0.42)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=256)
+def bold_face(card: Card, width: int) -> Sprite:
+    """For a card that lies alone."""
+    sketch = _blank(width, card_height(width), paper_of(card))
+    draw_rank(sketch, card, width / 2, width * 0.39, width * 0.72, width * 0.8)
+    draw_suit(sketch, card, width / 2, width * 0.99, width * 0.48)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=256)
+def counted_face(card: Card, width: int, count: int) -> Sprite:
+    """The top of a stack of one rank."""
+    height = card_height(width)
+    sketch = _blank(width, height, paper_of(card))
+    if card.is_wild:
+        draw_rank(sketch, card, width / 2, width * 0.3, width * 0.58, width * 0.8)
+        sketch.text(f"×{count}", width / 2, width * 0.75, width * 0.4, INK)
+        _draw_wild_band(sketch, card, width)
+    else:
+        draw_rank(sketch, card, width * 0.29, width * 0.31, width * 0.58, width * 0.47)
+        draw_suit(sketch, card, width * 0.74, width * 0.32, width * 0.3)
+        band = width * 0.52
+        sketch.box((9, height - band - 9, width - 18, band), width * 0.09, INK)
+        sketch.text(f"×{count}", width / 2, height - 9 - band / 2, width * 0.46, WHITE)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=256)
+def small_face(card: Card, width: int, height: int, count: int = 1) -> Sprite:
+    """Several of a rank show their count in place of a suit."""
+    sketch = _blank(width, height, paper_of(card))
+    draw_rank(sketch, card, width / 2, height * 0.3, height * 0.54, width - 9)
+    if count > 1:
+        sketch.text(f"×{count}", width / 2, height * 0.74, height * 0.4, INK, room=width - 8)
+    else:
+        draw_suit(sketch, card, width / 2, height * 0.73, height * 0.32)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=32)
+def sideways(card: Card, width: int) -> Sprite:
+    """A card of this width on its side, lettered upright at the end that sticks out."""
+    length = card_height(width)
+    sketch = _blank(length, width, paper_of(card))
+    draw_rank(sketch, card, width * 0.3, width * 0.32, width * 0.52, width * 0.46)
+    draw_suit(sketch, card, width * 0.3, width * 0.73, width * 0.3)
+    draw_suit(sketch, card, width * 0.92, width * 0.5, width * 0.52)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def red_three(card: Card) -> Sprite:
+    sketch = _blank(62, 46, WHITE)
+    draw_rank(sketch, card, 19, 23, 40, 30)
+    draw_suit(sketch, card, 43, 23, 24)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=32)
+def blank(width: int, height: int, paper: Colour = WHITE) -> Sprite:
+    return _blank(width, height, paper).sprite()
+
+
+@lru_cache(maxsize=4)
+def back(width: int) -> Sprite:
+    height = card_height(width)
+    sketch = _blank(width, height, WHITE)
+    sketch.box((7, 7, width - 14, height - 14), width * 0.05, NAVY)
+    step = width * 0.22
+    for column in (-1, 0, 1):
+        for row in (-1.5, -0.5, 0.5, 1.5):
+            x, y = width / 2 + column * step, height / 2 + row * step * 1.15
+            sketch.shape(LOZENGE, x, y, step * 0.8, BLUE)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=4)
+def empty_place(width: int) -> Sprite:
+    sketch = Sketch(width, card_height(width), FELT)
+    sketch.box((0, 0, width, card_height(width)), width * 0.11, None, OUTLINE, 4)
+    return sketch.sprite()

@@ -1,0 +1,31 @@
+"""The typeface: Barlow Semi Condensed Bold, under the SIL Open Font License."""
+
+from functools import lru_cache
+from importlib.resources import files
+
+from PIL import ImageFont
+
+CAP_HEIGHT = 0.7
+_FILE = files("fontpkg_barlow_semi_condensed") / "files" / "BarlowSemiCondensed-Bold.ttf"
+
+
+@lru_cache(maxsize=128)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is in every build of Pillow, so pictures match across machines.
+    return ImageFont.truetype(str(_FILE), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=2048)
+def text_width(text: str, size: int) -> int:
+    return round(font(size).getlength(text))
+
+
+def size_to_fit(text: str, size: int, room: float) -> int:
+    """`size`, or less if the text would be wider than `room`."""
+    width = text_width(text, size)
+    return size if width <= room else max(int(size * room / width), 1)
+
+
+def signed(number: int) -> str:
+    """With a true minus sign: a hyphen is lost at this size."""
+    return f"{number:,}".replace("-", "−")
