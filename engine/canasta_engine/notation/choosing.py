@@ -1,0 +1,72 @@
+"""Of the moves that a text could mean, the one that is legal."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from canasta_engine.legality import refusal_of
+from canasta_engine.moves import Discard, Lay, Take
+from canasta_engine.notation.phrases import Phrase
+from canasta_engine.notation.writing import typed_text
+from canasta_engine.refusals import AmbiguousMove, Refusal, Topic
+from canasta_engine.views import SeatView
+from canasta_engine.wording import listed
+
+MAX_PHRASES = 64
+MAX_READINGS = 600
+_CHOICES_SHOWN = 4
+
+Typed = TypeVar("Typed", Take, Lay, Discard)
+
+
+def choose(
+    view: SeatView, phrases: Iterable[Phrase], moves_for: Callable[[Phrase], Iterable[Typed]]
+) -> Typed | Refusal:
+    """The legal reading, or why the likeliest is not legal. Raises AmbiguousMove."""
+    legal: list[Typed] = []
+    refusals: list[Refusal] = []
+    seen: set[Hashable] = set()
+    readings = 0
+    for place, phrase in enumerate(phrases):
+        if place == MAX_PHRASES:
+            raise _too_many_readings()
+        try:
+            for move in moves_for(phrase):
+                readings += 1
+                if readings > MAX_READINGS or len(legal) > _CHOICES_SHOWN:
+                    break
+                if (shape := up_to_suits(move)) not in seen:
+                    seen.add(shape)
+                    if (refusal := refusal_of(view, move)) is None:
+                        legal.append(move)
+                    elif place == 0:
+                        refusals.append(refusal)
+        except Refusal as unheld:
+            if place == 0:
+                refusals.append(unheld)
+    if len(legal) > 1:
+        raise ambiguous(view, "That could mean more than one move.", legal)
+    if readings > MAX_READINGS:
+        raise _too_many_readings()
+    # A misshapen meld may only mean that a wild was tried in the wrong place.
+    misshapen = (Topic.MELDS, Topic.WILD_CARDS)
+    return legal[0] if legal else min(refusals, key=lambda refusal: refusal.topic in misshapen)
+
+
+def ambiguous(view: SeatView, lead: str, moves: Sequence[Take | Lay | Discard]) -> AmbiguousMove:
+    texts = [f"“{typed_text(view, move)}”" for move in moves[:_CHOICES_SHOWN]]
+    some = ", for example," if len(moves) > _CHOICES_SHOWN else ""
+    return AmbiguousMove(Topic.TYPING_CARDS, f"{lead} Type{some} {listed(texts, 'or')}.")
+
+
+def up_to_suits(move: Take | Lay | Discard) -> Hashable:
+    if isinstance(move, Discard):
+        return move.card.rank
+    return tuple(sorted([(meld.rank, card.rank) for meld in move.groups for card in meld.cards]))
+
+
+def _too_many_readings() -> AmbiguousMove:
+    return AmbiguousMove(
+        Topic.TYPING_CARDS,
+        "That can be read in too many ways. Put spaces between cards and commas between melds, "
+        "and give each wild its place, as in “9 9 2, joker on Q”.",
+    )

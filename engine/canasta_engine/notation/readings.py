@@ -1,0 +1,124 @@
+"""A phrase as cards from the hand, with each place that its wilds could go."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product, takewhile
+
+from canasta_engine.cards import Card, Cards, Rank, without
+from canasta_engine.laying import check_held
+from canasta_engine.melds import MIN_NATURALS, Meld, Melds, joined
+from canasta_engine.notation.phrases import Mention, Phrase
+from canasta_engine.notation.vocabulary import NAMES, PLURALS, Mark
+from canasta_engine.refusals import IllegalMove, Topic
+from canasta_engine.views import SeatView
+
+# A card, with the place in the phrase of the mention that it answers.
+_Pick = tuple[int, Card]
+_WILD_CARD = ("wild card", "wild cards")
+
+
+def picks(view: SeatView, phrase: Phrase, top: Card | None = None) -> Iterator[list[_Pick]]:
+    """More than one only if "wild" could be a 2 or a joker. Raises IllegalMove."""
+    mentions = {place: part for place, part in enumerate(phrase) if isinstance(part, Mention)}
+    _check_suits(view, list(mentions.values()))
+    left: Cards = view.hand
+    named: list[_Pick] = []
+    unnamed: list[int] = []
+    for place, mention in sorted(mentions.items(), key=lambda item: _vagueness(item[1])):
+        fitting = [card for card in left if _fits(card, mention)]
+        spare = len(fitting) - (0 if mention.rank else len(unnamed))
+        count = mention.count or max(spare, 1)
+        if count > spare:
+            raise _too_few(view, mention, list(mentions.values()), top)
+        if mention.rank:
+            named += [(place, card) for card in fitting[:count]]
+            left = without(left, fitting[:count])
+        else:
+            unnamed += [place] * count
+    jokers = [card for card in left if card.rank is Rank.JOKER]
+    twos = [card for card in left if card.rank is Rank.TWO]
+    for spent in range(min(len(jokers), len(unnamed)), max(len(unnamed) - len(twos), 0) - 1, -1):
+        for chosen in combinations(range(len(unnamed)), spent):
+            joker, two = iter(jokers), iter(twos)
+            wilds = [
+                (place, next(joker if n in chosen else two)) for n, place in enumerate(unnamed)
+            ]
+            yield sorted(named + wilds, key=lambda pick: pick[0])
+
+
+def groupings(view: SeatView, phrase: Phrase, top: Card | None) -> Iterator[Melds]:
+    """Raises IllegalMove."""
+    for picked in picks(view, phrase, top):
+        for ranks in product(*[_homes(view, phrase, place, top) for place, _ in picked]):
+            singles = [Meld(rank, (card,)) for rank, (_, card) in zip(ranks, picked, strict=True)]
+            yield tuple(joined(singles).values())
+
+
+def _homes(view: SeatView, phrase: Phrase, place: int, top: Card | None) -> list[Rank]:
+    """A wild goes with its neighbours, or else with the move's own ranks, or else on any meld.
+
+    The first of these that names a rank is final: a wild that does not fit where it was meant
+    must not slip onto another meld and spoil a natural canasta.
+    """
+    if own := _ranks(phrase[place : place + 1]):
+        return own
+    for stops in ((Mark.COMMA, Mark.AND), (Mark.COMMA,)):
+        near = _nearest(phrase[:place][::-1], stops) + _nearest(phrase[place:], stops)
+        if near:
+            return list(dict.fromkeys(near))
+    in_move = dict.fromkeys(([top.rank] if top else []) + _ranks(phrase))
+    homes: list[Rank] = [rank for rank in in_move if rank is not Rank.THREE]
+    if homes := homes or [meld.rank for meld in view.melds]:
+        return homes
+    raise IllegalMove(
+        Topic.WILD_CARDS,
+        f"Wild cards cannot start a meld: it needs {MIN_NATURALS} natural cards, as in “9 9 2”.",
+    )
+
+
+def _nearest(parts: Phrase, stops: tuple[Mark, ...]) -> list[Rank]:
+    return _ranks(tuple(takewhile(lambda part: part not in stops, parts)))[:1]
+
+
+def _ranks(parts: Phrase) -> list[Rank]:
+    return [part.meld_rank for part in parts if isinstance(part, Mention) and part.meld_rank]
+
+
+def _vagueness(mention: Mention) -> tuple[bool, ...]:
+    """The precise mentions choose first, so that "K K KS" leaves the K♠ for its own."""
+    return mention.rank is None, mention.count is None, mention.suit is None, mention.red is None
+
+
+def _fits(card: Card, mention: Mention) -> bool:
+    return (
+        (card.rank is mention.rank if mention.rank else card.is_wild)
+        and mention.suit in (None, card.suit)
+        and (mention.red is None or (card.suit is not None and card.is_red == mention.red))
+    )
+
+
+def _check_suits(view: SeatView, mentions: Sequence[Mention]) -> None:
+    cards = [
+        Card(f"{mention.rank}{mention.suit}")
+        for mention in mentions
+        if mention.suit
+        for _ in range(mention.count or 1)
+    ]
+    check_held(view, tuple(cards))
+
+
+def _too_few(
+    view: SeatView, short: Mention, mentions: Sequence[Mention], top: Card | None
+) -> IllegalMove:
+    kind = Mention(short.rank, None, red=short.red)
+    fitting = [card for card in view.hand if _fits(card, kind)]
+    rivals = [other for other in mentions if any(_fits(card, other) for card in fitting)]
+    held = len(fitting)
+    wanted = max(sum([other.count or 1 for other in rivals]), held + 1)
+    colour = {None: "", True: "red ", False: "black "}[short.red]
+    one, many = (NAMES[short.rank], PLURALS[short.rank]) if short.rank else _WILD_CARD
+    if not held:
+        return IllegalMove(Topic.TYPING_CARDS, f"You hold no {colour}{many}.")
+    reason = f"You hold {held} {colour}{one if held == 1 else many}, not {wanted}."
+    if top and top.rank is short.rank and wanted == held + 1:
+        reason += " Leave out the top card of the pile: it joins them by itself."
+    return IllegalMove(Topic.TYPING_CARDS, reason)

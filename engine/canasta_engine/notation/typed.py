@@ -1,0 +1,123 @@
+"""Cards as people type them: ``kkk``, ``3 kings``, ``9 9 2, joker on Q``.
+
+Each reader returns a legal move or raises a Refusal. Text becomes tokens (`words`), tokens
+become phrases (`phrases`), phrases become moves from the hand (`readings`), and the one legal
+move among them is the answer (`choosing`).
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from canasta_engine import listing
+from canasta_engine.cards import Card
+from canasta_engine.laying import check_pile_on_offer
+from canasta_engine.legality import check, check_timing, is_legal
+from canasta_engine.melds import Meld
+from canasta_engine.moves import Discard, Lay, Take, cards_from_hand
+from canasta_engine.notation.choosing import Typed, ambiguous, choose
+from canasta_engine.notation.phrases import Mention, Phrase, phrases, with_plurals, with_spades
+from canasta_engine.notation.readings import groupings, picks
+from canasta_engine.notation.vocabulary import Face, Mark, Token
+from canasta_engine.notation.words import HOW_TO_TYPE, spellings, unreadable
+from canasta_engine.notation.writing import typed_text
+from canasta_engine.refusals import Refusal
+from canasta_engine.views import SeatView
+
+__all__ = ["MAX_TYPED_LENGTH", "read_discard", "read_meld", "read_take", "typed_text"]
+
+MAX_TYPED_LENGTH = 300
+
+_VERBS = {
+    Mark.MELD: "a meld",
+    Mark.TAKE: "taking the pile",
+    Mark.TOP: "taking the pile",
+    Mark.DISCARD: "a discard",
+}
+
+
+def read_meld(view: SeatView, text: str) -> Lay:
+    check_timing(view, Lay)
+    if not _names_cards(_tokens(text, Mark.MELD)):
+        raise unreadable(f"Name the cards to meld. {HOW_TO_TYPE}")
+    return _read_laying(view, text, lambda phrase: map(Lay, groupings(view, phrase, None)))
+
+
+def read_take(view: SeatView, text: str) -> Take:
+    """The text names cards from the hand. With none, the take that a player would mean."""
+    check_timing(view, Take)
+    top = check_pile_on_offer(view)
+    tokens = _tokens(text, Mark.TAKE, Mark.TOP, Mark.MELD)
+    if _names_cards(tokens):
+        return _read_laying(view, text, lambda phrase: map(Take, groupings(view, phrase, top)))
+    if Mark.TOP not in tokens:
+        return _plain_take(view, top)
+    check(view, Take())
+    return Take()
+
+
+def read_discard(view: SeatView, text: str) -> Discard:
+    check_timing(view, Discard)
+    if not _names_cards(_tokens(text, Mark.DISCARD)):
+        raise unreadable("Name the card to discard, as in “K”, “10” or “joker”.")
+    outcome = choose(view, _phrases(text, with_spades), lambda phrase: _discards(view, phrase))
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome
+
+
+def _tokens(text: str, *verbs: Mark) -> list[Token]:
+    if len(text) > MAX_TYPED_LENGTH:
+        raise unreadable(
+            f"That is {len(text):,} characters; the most is {MAX_TYPED_LENGTH}. "
+            "Counts are shorter, as in “5 kings”."
+        )
+    tokens = next(spellings(text))
+    for verb, meaning in _VERBS.items():
+        if verb in tokens and verb not in verbs:
+            raise unreadable(f"That sounds like {meaning}, not {_VERBS[verbs[0]]}.")
+    return tokens
+
+
+def _names_cards(tokens: list[Token]) -> bool:
+    return any(token not in (*_VERBS, Mark.COMMA, Mark.AND, Mark.WITH) for token in tokens)
+
+
+def _phrases(text: str, settle: Callable[[list[Token]], list[Token]]) -> Iterator[Phrase]:
+    for tokens in spellings(text):
+        yield from phrases(settle([token for token in tokens if token not in _VERBS]))
+
+
+def _read_laying(
+    view: SeatView, text: str, moves_for: Callable[[Phrase], Iterable[Typed]]
+) -> Typed:
+    outcome = choose(view, _phrases(text, with_spades), moves_for)
+    suited = [token for token in next(spellings(text)) if isinstance(token, Face) and token.suit]
+    if isinstance(outcome, Refusal) and any(face.small_s for face in suited):
+        as_plurals = choose(view, _phrases(text, with_plurals), moves_for)
+        # Someone who names no other suit probably meant none.
+        if not isinstance(as_plurals, Refusal) or all(face.small_s for face in suited):
+            outcome = as_plurals
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome
+
+
+def _discards(view: SeatView, phrase: Phrase) -> Iterator[Discard]:
+    if any(isinstance(part, Mention) and part.onto for part in phrase):
+        raise unreadable("That sounds like a meld, not a discard.")
+    for picked in picks(view, phrase):
+        if len(picked) != 1:
+            raise unreadable(f"A discard is 1 card, not {len(picked)}.")
+        yield Discard(picked[0][1])
+
+
+def _plain_take(view: SeatView, top: Card) -> Take:
+    naturals = tuple([card for card in view.hand if card.rank is top.rank])
+    for take in (Take(), Take((Meld(top.rank, naturals),))):
+        if is_legal(view, take):
+            return take
+    takes = [Take(offer.move.groups) for offer in listing.takes(view)]
+    if not takes:
+        raise listing.why_no_take(view)
+    if len(takes) == 1 or not any(card.is_wild for card in cards_from_hand(takes[0])):
+        return takes[0]
+    raise ambiguous(view, "There is more than one way to take the pile.", takes)

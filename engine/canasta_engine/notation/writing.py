@@ -1,0 +1,39 @@
+"""A move as the short text that a person could type for it."""
+
+from canasta_engine.cards import Card, Rank, in_order
+from canasta_engine.melds import MIN_SIZE, Meld, joined
+from canasta_engine.moves import Discard, Lay, Take
+from canasta_engine.views import SeatView
+
+# Discord's limit on an autocomplete value.
+MAX_WRITTEN_LENGTH = 100
+
+
+def typed_text(view: SeatView, move: Take | Lay | Discard) -> str:
+    """Text without suits that reads back as this move, whatever else the hand holds."""
+    if isinstance(move, Discard):
+        return _word(move.card)
+    groups = joined(move.groups).values()
+    for comma, counts in ((", ", False), (", ", True), (",", True)):
+        text = comma.join([_group_text(group, counts) for group in groups])
+        if len(text) <= MAX_WRITTEN_LENGTH:
+            break
+    return text or "top"
+
+
+def _group_text(group: Meld, counts: bool) -> str:
+    wilds = [_word(card) for card in in_order(group.cards) if card.is_wild]
+    naturals = [str(group.rank)] * group.naturals
+    if not naturals:
+        return " ".join([*wilds, "on", group.rank])
+    if counts and len(naturals) >= MIN_SIZE:
+        # "4x5" could be five 4s.
+        naturals = [f"{len(naturals)}x{group.rank}{'s' if group.rank.isdigit() else ''}"]
+    elif wilds and naturals == [Rank.ACE]:
+        # "A joker" could be just a joker.
+        naturals = ["ace"]
+    return " ".join(naturals + wilds)
+
+
+def _word(card: Card) -> str:
+    return "joker" if card.rank is Rank.JOKER else str(card.rank)
