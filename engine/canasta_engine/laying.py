@@ -84,9 +84,10 @@ def check_laying(view: SeatView, move: Take | Lay) -> None:
             + (" Only the top card of the pile counts." if buried else ""),
         )
     if bar:
+        left = counted(laying.cards_left, "card") if laying.cards_left else "no cards"
         raise IllegalMove(
             bar.topic,
-            f"That would leave you {counted(laying.cards_left, 'card')}, "
+            f"That would leave you {left}, "
             f"and you must keep {CARDS_TO_KEEP} unless you can go out. {bar}",
         )
     if bound_to_go_out(view) and not going_out:
@@ -124,18 +125,39 @@ def check_pile_on_offer(view: SeatView) -> Card:
 
 def bar_to_going_out(view: SeatView, melds: Iterable[Meld]) -> IllegalMove | None:
     """What stops this player going out, once the side has these melds."""
-    rules, question = view.rules, view.table.turn.question
+    rules = view.rules
     if not enough_to_go_out(rules, melds):
         return IllegalMove(Topic.GOING_OUT, f"Your side needs {canastas_needed(rules)} to go out.")
+    return bar_from_partner(view)
+
+
+def bar_from_partner(view: SeatView) -> IllegalMove | None:
+    question = view.table.turn.question
     if question == "no":
         return IllegalMove(Topic.ASKING_PARTNER, "Your partner said no for this turn.")
-    if rules.asking == "required" and question != "yes":
-        return IllegalMove(Topic.ASKING_PARTNER, "You need your partner's yes to go out: ask.")
+    if view.rules.asking == "required" and question != "yes":
+        return IllegalMove(Topic.ASKING_PARTNER, "Ask your partner first: going out needs a yes.")
     return None
 
 
 def bound_to_go_out(view: SeatView) -> bool:
     return view.rules.asking == "binding" and view.table.turn.question == "yes"
+
+
+def is_concealed(view: SeatView, groups: Melds = ()) -> bool:
+    """Whether going out now, after laying these groups, would earn the concealed bonus."""
+    rules, turn = view.rules, view.table.turn
+    older = {meld.rank for meld in view.melds}.difference(turn.ranks_started)
+    return (
+        rules.concealed_bonus is not None
+        and view.seat not in view.table.melded_earlier
+        and not turn.added_to_older_meld
+        and not any(group.rank in older for group in groups)
+        and any(
+            meld.is_canasta(rules) and rank not in older
+            for rank, meld in joined((*view.melds, *groups)).items()
+        )
+    )
 
 
 def _waives_minimum(view: SeatView) -> bool:
@@ -150,17 +172,18 @@ def _check_claim_on_pile(view: SeatView, move: Take) -> None:
         if not claim.cards and not view.meld_of(top.rank):
             raise IllegalMove(
                 Topic.TAKING_PILE,
-                f"Your side has no meld of {plural}, so taking the pile needs 2 {plural} "
-                "from your hand, or 1 and a wild card.",
+                f"Your side has no meld of {plural}, so taking the pile needs a pair of {plural} "
+                f"from your hand, or {a_card(top)} and a wild card.",
             )
         return
     freezer = view.table.pile.freezer
     frozen = f"frozen by {a_card(freezer)}" if freezer else "frozen until your side opens"
     if claim.naturals < NATURALS_FOR_FROZEN_PILE:
+        held = sum([card.rank is top.rank for card in view.hand])
         raise IllegalMove(
             Topic.FROZEN_PILE,
-            f"The pile is {frozen}, so taking it needs {NATURALS_FOR_FROZEN_PILE} natural "
-            f"{plural} from your hand, not {claim.naturals}.",
+            f"The pile is {frozen}, so taking it needs a natural pair of {plural} from your hand"
+            + (f"; you hold {held or 'none'}." if held < NATURALS_FOR_FROZEN_PILE else "."),
         )
     if claim.wilds and not view.rules.wilds_with_frozen_take:
         raise IllegalMove(

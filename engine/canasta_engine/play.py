@@ -7,7 +7,7 @@ from canasta_engine import events
 from canasta_engine.cards import Cards, in_order, without
 from canasta_engine.events import Event
 from canasta_engine.game import Game, Turn
-from canasta_engine.laying import Laying, preview
+from canasta_engine.laying import Laying, is_concealed, preview
 from canasta_engine.legality import check
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take, cards_from_hand
 from canasta_engine.views import seat_view
@@ -110,18 +110,8 @@ def _discard(game: Game, move: Discard) -> Outcome:
 
 
 def _go_out(game: Game, last: Event) -> Outcome:
-    rules, turn = game.rules, game.turn
-    concealed = (
-        rules.concealed_bonus is not None
-        and turn.seat not in game.melded_earlier
-        and not turn.added_to_older_meld
-        and any(
-            meld.is_canasta(rules) and meld.rank in turn.ranks_started
-            for meld in game.melds[rules.side_of(turn.seat)]
-        )
-    )
-    ended = replace(game, ending="concealed" if concealed else "out")
-    return ended, (last, events.WentOut(turn.seat))
+    ended = replace(game, ending="concealed" if is_concealed(seat_view(game)) else "out")
+    return ended, (last, events.WentOut(game.turn.seat))
 
 
 def _still_held(fresh: Cards, hand: Cards) -> Cards:

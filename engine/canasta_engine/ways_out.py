@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from canasta_engine.cards import Rank
-from canasta_engine.laying import check_laying
+from canasta_engine.laying import bar_from_partner, check_laying
 from canasta_engine.moves import Lay, Take
 from canasta_engine.plans import Count, Planner
 from canasta_engine.refusals import IllegalMove
@@ -13,10 +13,12 @@ from canasta_engine.views import SeatView
 
 def ways_out(view: SeatView, *, taking: bool = False) -> Iterator[Take | Lay]:
     """Legal apart from their timing, which the caller checks."""
+    if bar_from_partner(view):
+        return
     planner = Planner.of(view, taking=taking)
     for naturals, wilds in _all_or_all_but_one(planner):
         ranges = {rank: planner.wild_range(rank, count) for rank, count in naturals.items()}
-        if not all(ranges.values()):
+        if planner.spread_wilds(naturals, ranges, wilds) is None:
             continue
         for narrowed in _with_canastas(planner, naturals, ranges):
             plans = (

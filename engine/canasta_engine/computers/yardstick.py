@@ -42,16 +42,18 @@ def _takes(view: SeatView) -> Iterator[Move]:
 def _after_drawing(view: SeatView) -> Iterator[Move]:
     if view.rules.asking == "required" and listing.worth_asking(view):
         yield Ask()
-    yield from (offer.move for offer in listing.melds(view) if offer.goes_out)
+    for offer in listing.melds(view):
+        # A last card that would spoil a bonus goes out as the discard.
+        if offer.goes_out and (len(view.hand) > 1 or listing.gain(view, offer) > 0):
+            yield offer.move
     planner = Planner.of(view)
     if view.minimum:
         yield planner.move(_opening(planner, {}))
-    else:
-        yield planner.move(every_natural(planner))
-        for meld in sorted(view.melds, key=lambda meld: -len(meld.cards)):
-            short = view.rules.canasta_size - len(meld.cards)
-            if 0 < short <= len(planner.wilds):
-                yield planner.move({meld.rank: Count(wilds=short)})
+    yield planner.move(every_natural(planner))
+    for meld in sorted(view.melds, key=lambda meld: -len(meld.cards)):
+        short = view.rules.canasta_size - len(meld.cards)
+        if 0 < short <= len(planner.wilds):
+            yield planner.move({meld.rank: Count(wilds=short)})
     yield Discard(_least_wanted(view))
 
 

@@ -2,13 +2,14 @@
 
 from canasta_engine.cards import by_rank
 from canasta_engine.legality import is_legal
-from canasta_engine.listing.offers import Offer, melds, takes, why_no_take, worth_asking
+from canasta_engine.listing.offers import Offer, gain, melds, takes, why_no_take, worth_asking
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Move, Pass
 from canasta_engine.views import SeatView
 
 __all__ = [
     "Offer",
     "discards",
+    "gain",
     "melds",
     "sensible_moves",
     "takes",

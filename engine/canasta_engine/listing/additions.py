@@ -15,6 +15,12 @@ def meld_plans(planner: Planner) -> Iterator[Plan]:
             yield from _plans_for(planner, rank, planner.held(rank))
 
 
+def spare_wild_plans(planner: Planner) -> Iterator[Plan]:
+    """A lone wild on a meld that does not need it: legal, and seldom wise."""
+    if planner.wilds:
+        yield from ({rank: Count(wilds=1)} for rank in planner.down)
+
+
 def take_plans(planner: Planner, rank: Rank) -> Iterator[Plan]:
     held = planner.held(rank)
     for naturals in dict.fromkeys((held, min(held, MIN_NATURALS), 0)):

@@ -15,14 +15,40 @@ _WILD_COUNTS_OFFERED = 2
 def opening_plans(planner: Planner) -> Iterator[Plan]:
     """Openings that keep two cards, fewest wilds first. If there is one, one is found."""
     offered = 0
+    cheaper: list[Plan] = []
     for wilds in range(len(planner.wilds) + 1):
         plans = list(islice(_plans_with(planner, wilds), _PLANS_FOR_EACH_WILD_COUNT))
-        yield from plans
+        yield from (plan for plan in plans if not _wastes_a_wild(planner, plan, cheaper))
+        cheaper += plans
         if plans and not offered and (widest := _with_every_set(planner, plans[0], wilds)):
             yield widest
         offered += bool(plans)
         if offered == _WILD_COUNTS_OFFERED:
             return
+
+
+def most_points(planner: Planner) -> int:
+    """The dearest melds in the hand, with the top card, were there no need to keep cards."""
+    top, spare, room = planner.top, len(planner.wilds), 0
+    points = top.value if top else 0
+    top_first = sorted(
+        planner.naturals, key=lambda rank: (rank not in planner.down, -RANK_VALUES[rank])
+    )
+    for rank in top_first:
+        allowed = planner.wild_range(rank, planner.held(rank))
+        if rank is not Rank.THREE and allowed and allowed.start <= spare:
+            spare -= allowed.start
+            room += allowed[-1]
+            points += RANK_VALUES[rank] * planner.held(rank)
+    return points + value_of(planner.wilds[:room])
+
+
+def _wastes_a_wild(planner: Planner, plan: Plan, cheaper: list[Plan]) -> bool:
+    """The same ranks open with fewer wilds, and these make no canasta."""
+    return any(other.keys() == plan.keys() for other in cheaper) and not any(
+        wilds and planner.size(rank, naturals) + wilds == planner.view.rules.canasta_size
+        for rank, (naturals, wilds) in plan.items()
+    )
 
 
 def _plans_with(planner: Planner, wilds: int) -> Iterator[Plan]:

@@ -1,6 +1,7 @@
 """Judges positions written as JSON lines. The format is in docs/referee.md."""
 
 import json
+import math
 from typing import Any, NoReturn
 
 from pydantic import ValidationError
@@ -15,6 +16,7 @@ from canasta_engine.scoring import round_result
 from canasta_engine.views import seat_view
 
 MAX_LINE_LENGTH = 1_000_000
+_MAX_ID_DEPTH = 50
 
 
 def judge(line: str | bytes) -> dict[str, Any]:
@@ -22,7 +24,7 @@ def judge(line: str | bytes) -> dict[str, Any]:
     line_id = None
     try:
         fields = _read_object(line)
-        line_id = fields.get("id")
+        line_id = _echoable(fields.get("id"))
         given = {key: value for key, value in fields.items() if value is not None}
         position = Position.model_validate(given)
         if position.advise is not None and position.advise not in LEVELS:
@@ -54,6 +56,18 @@ def _read_object(line: str | bytes) -> dict[str, Any]:
     if not isinstance(fields, dict):
         raise ValueError("Each line must be one JSON object.")
     return fields
+
+
+def _echoable(line_id: object, depth: int = 0) -> object:
+    """Python reads some JSON that it cannot write back, such as 1e999."""
+    if depth > _MAX_ID_DEPTH:
+        raise ValueError("id: it is nested too deeply.")
+    if isinstance(line_id, float) and not math.isfinite(line_id):
+        raise ValueError("id: the number is too large. Write it as a string.")
+    if isinstance(line_id, list | dict):
+        for part in line_id.values() if isinstance(line_id, dict) else line_id:
+            _echoable(part, depth + 1)
+    return line_id
 
 
 def _not_json(constant: str) -> NoReturn:
