@@ -1,0 +1,216 @@
+"""One battery for every rule set: whole games of careless play, checked at each step."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cache
+
+import pytest
+
+from canasta_engine import (
+    Game,
+    Refusal,
+    deal,
+    deal_next,
+    play,
+    public_view,
+    read_move,
+    round_result,
+    seat_view,
+    sensible_moves,
+    write_move,
+)
+from canasta_engine.cards import in_order
+from canasta_engine.computers import LEVELS
+from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
+from canasta_engine.rulesets import RULE_SETS
+from tests.engine.corners import any_grouping, corner
+from tests.positions import shuffled
+
+GAMES = 2
+CORNERS = 60
+MOST_ROUNDS = 40
+MOST_MOVES_A_ROUND = 2000
+
+
+@dataclass
+class Step:
+    before: Game
+    move: Move
+    after: Game
+    refused: list[tuple[Move, int]]
+
+
+def careless_moves(view, rng):
+    kind = Lay if view.table.turn.drew_from else Take
+    yield kind(any_grouping(view, rng))
+    others = (Ask(), Answer(False), Pass(), Draw(), Take(), Discard(rng.choice(view.rules.deck)))
+    yield rng.choice(others)
+
+
+def step(game, rng):
+    view, refused = seat_view(game), []
+    for move in careless_moves(view, rng):
+        seat = view.seat if rng.random() < 0.9 else rng.randrange(game.rules.seats)
+        try:
+            after, _ = play(game, move, seat)
+        except Refusal:
+            refused.append((move, seat))
+        else:
+            assert seat == view.seat
+            return Step(game, move, after, refused)
+    moves = sensible_moves(view)
+    assert moves, f"No legal move in {game}"
+    move = moves[0] if rng.random() < 0.5 else rng.choice(moves)
+    return Step(game, move, play(game, move)[0], refused)
+
+
+def play_round(game, rng):
+    steps = []
+    while not game.ending and len(steps) < MOST_MOVES_A_ROUND:
+        steps.append(step(game, rng))
+        game = steps[-1].after
+    return steps
+
+
+@cache
+def whole_games(name):
+    rules, games = RULE_SETS[name], []
+    for seed in range(GAMES):
+        rng = random.Random(seed)
+        rounds = [play_round(deal(rules, shuffled(rules, rng.random())), rng)]
+        while round_result(last := rounds[-1][-1].after).winner is None:
+            assert len(rounds) < MOST_ROUNDS
+            rounds.append(play_round(deal_next(last, shuffled(rules, rng.random())), rng))
+        games.append(rounds)
+    return games
+
+
+@cache
+def all_rounds(name):
+    corners = [corner(RULE_SETS[name], seed) for seed in range(CORNERS)]
+    endgames = [play_round(game, random.Random(0)) for game in corners]
+    return [steps for rounds in whole_games(name) for steps in rounds] + endgames
+
+
+@pytest.fixture(params=RULE_SETS)
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def steps(name):
+    return [step for steps in all_rounds(name) for step in steps]
+
+
+def all_cards(game):
+    melded = [meld.cards for melds in game.melds for meld in melds]
+    places = (*game.hands, *melded, *game.red_threes, game.pile, game.stock)
+    return Counter(card for cards in places for card in cards)
+
+
+def with_hidden_cards_swapped(game, seat, rng):
+    """Wilds and red threes in the pile stay: the table saw them go in."""
+    buried = [
+        place
+        for place, card in enumerate(game.pile[:-1])
+        if not (card.is_wild or card.is_red_three)
+    ]
+    hidden = [card for other, hand in enumerate(game.hands) if other != seat for card in hand]
+    hidden += [*game.stock, *(game.pile[place] for place in buried)]
+    rng.shuffle(hidden)
+
+    def pull(fits):
+        return hidden.pop(next(place for place, card in enumerate(hidden) if fits(card)))
+
+    pile = list(game.pile)
+    for place in buried:
+        pile[place] = pull(lambda card: not (card.is_wild or card.is_red_three))
+    hands = tuple(
+        hand if other == seat else in_order(pull(lambda card: not card.is_red_three) for _ in hand)
+        for other, hand in enumerate(game.hands)
+    )
+    fresh = game.fresh if seat == game.turn.seat else hands[game.turn.seat][: len(game.fresh)]
+    return replace(game, hands=hands, pile=tuple(pile), stock=tuple(hidden), fresh=fresh)
+
+
+def reason(game, move, seat):
+    with pytest.raises(Refusal) as refusal:
+        play(game, move, seat)
+    return refusal.value.reason
+
+
+def test_every_round_ends(name):
+    assert all(steps[-1].after.ending for steps in all_rounds(name))
+
+
+def test_the_games_try_every_kind_of_move_and_ending(steps):
+    assert {type(step.move) for step in steps} == {Draw, Take, Lay, Discard, Ask, Answer, Pass}
+    assert {step.after.ending for step in steps} >= {"out", "stock"}
+
+
+def test_each_round_starts_from_a_whole_deck_and_the_last_totals(name):
+    rules = RULE_SETS[name]
+    for rounds in whole_games(name):
+        totals = (0,) * rules.sides
+        for number, steps in enumerate(rounds):
+            start = steps[0].before
+            assert all_cards(start) == Counter(rules.deck)
+            assert (start.round_number, start.totals) == (number + 1, totals)
+            assert start.turn.seat == number % rules.seats
+            totals = round_result(steps[-1].after).totals
+
+
+def test_no_card_is_lost(steps):
+    for step in steps:
+        assert all_cards(step.after) == all_cards(step.before)
+
+
+def test_cards_on_the_table_never_move(steps):
+    for step in steps:
+        for before, after in zip(step.before.melds, step.after.melds, strict=True):
+            now = {meld.rank: meld.cards for meld in after}
+            assert all(now[meld.rank][: len(meld.cards)] == meld.cards for meld in before)
+
+
+def test_there_is_a_legal_move_until_the_round_ends(steps):
+    for step in steps:
+        assert bool(sensible_moves(seat_view(step.after))) == (not step.after.ending)
+
+
+def test_a_saved_game_loads_equal_and_plays_on(steps):
+    for step in steps[::3]:
+        assert play(Game.from_json(step.before.to_json()), step.move)[0] == step.after
+        assert Game.from_json(step.after.to_json()) == step.after
+
+
+def test_a_written_move_reads_back(steps):
+    for step in steps:
+        assert read_move(write_move(step.move)) == step.move
+
+
+def test_a_refused_move_changes_nothing(steps):
+    for step in steps[::5]:
+        saved = step.before.to_json()
+        assert all(reason(step.before, *attempt).endswith(".") for attempt in step.refused)
+        assert step.before.to_json() == saved
+
+
+def test_hidden_cards_change_no_view_and_no_refusal(steps):
+    rng = random.Random(0)
+    for step in steps[::5]:
+        game = step.before
+        for move, seat in [*step.refused, (None, rng.randrange(game.rules.seats))]:
+            swapped = with_hidden_cards_swapped(game, seat, rng)
+            assert public_view(swapped) == public_view(game)
+            assert seat_view(swapped, seat) == seat_view(game, seat)
+            assert not move or reason(swapped, move, seat) == reason(game, move, seat)
+
+
+def test_the_yardstick_plays_legally_and_without_peeking(steps):
+    rng, choose = random.Random(0), LEVELS["yardstick"]
+    for step in steps[::5]:
+        view = seat_view(step.before)
+        move = choose(view)
+        assert play(step.before, move)[0] != step.before
+        assert choose(seat_view(with_hidden_cards_swapped(step.before, view.seat, rng))) == move
