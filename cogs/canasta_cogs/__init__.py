@@ -1,1 +1,12 @@
-"""The slash commands, one cog a subject."""
+"""The slash commands and controls, one cog a subject. The bot loads this as an extension."""
+
+from canasta_bot.client import CanastaBot
+from canasta_cogs.lobby import LobbyCog
+from canasta_cogs.panel import PanelCog
+from canasta_cogs.seats import SeatsCog
+from canasta_cogs.typed_moves import TypedMovesCog
+
+
+async def setup(bot: CanastaBot) -> None:
+    for cog in (LobbyCog, SeatsCog, TypedMovesCog, PanelCog):
+        await bot.add_cog(cog(bot))

@@ -1,0 +1,3 @@
+from canasta_bot.cli import app
+
+app(prog_name="canasta")

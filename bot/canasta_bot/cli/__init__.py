@@ -1,0 +1,71 @@
+"""The `canasta` command. Each subcommand imports what it needs when it runs, to start quickly."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from canasta_bot.problems import SetupProblem
+
+app = typer.Typer(
+    help="Canasta for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A pretty traceback can print local variables, which hold the token and the cards.
+    pretty_exceptions_enable=False,
+)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except SetupProblem as problem:
+        typer.echo(problem, err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def run() -> None:
+    """Connect to Discord with DISCORD_TOKEN and host games."""
+    from canasta_bot.cli.run import run_bot
+
+    with _explained():
+        run_bot()
+
+
+@app.command()
+def demo(
+    seats: Annotated[
+        int, typer.Option(min=1, max=4, help="How many seats you play. Computers take the rest.")
+    ] = 1,
+    rules: Annotated[str, typer.Option(help="The rule set.")] = "basic",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play against the real bot in your browser, with no Discord and no token."""
+    with _explained():
+        try:
+            from canasta_bot.cli.demo import run_demo
+        except ModuleNotFoundError as missing:
+            raise SetupProblem(
+                f"The demo needs {missing.name}. Install canasta-bot with its demo extra; "
+                "in the project's folder: pip install '.[demo]'"
+            ) from None
+        run_demo(seats, rules, port, browser)
+
+
+@app.command()
+def referee(
+    file: Annotated[
+        Path | None, typer.Argument(help="JSON Lines. Standard input if omitted or '-'.")
+    ] = None,
+) -> None:
+    """Judge positions and moves: one verdict for each line."""
+    from canasta_bot.cli.referee import judge_file
+
+    with _explained():
+        all_judged = judge_file(file)
+    raise typer.Exit(0 if all_judged else 1)

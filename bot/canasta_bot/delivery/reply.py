@@ -1,0 +1,138 @@
+"""The answer to one interaction: always given, and always in time."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+
+from canasta_bot.messages.screen import Screen
+from canasta_bot.messages.trouble import trouble_screen
+from canasta_bot.problems import Declined
+from canasta_bot.tables.table import Person
+from canasta_engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+# Discord allows 3 s, and some of that has gone before a handler starts.
+DEFER_AFTER_SECONDS = 1.5
+
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+@dataclass(frozen=True)
+class PrivateMessage:
+    """Only the interaction that last touched an ephemeral message can change it."""
+
+    interaction: discord.Interaction
+    id: int | None
+    is_followup: bool = False
+
+    async def edit(self, screen: Screen) -> None:
+        if self.is_followup and self.id:
+            await self.interaction.followup.edit_message(self.id, **screen.to_edit())
+        else:
+            await self.interaction.edit_original_response(**screen.to_edit())
+
+    async def delete(self) -> None:
+        if self.is_followup and self.id:
+            await self.interaction.followup.delete_message(self.id)
+        else:
+            await self.interaction.delete_original_response()
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.guild_id = interaction.guild_id or 0
+        self.channel_id = interaction.channel_id or 0
+        self.user_id = interaction.user.id
+        self.table_id = "-"  # for the log, once it is known
+        self._answering = asyncio.Lock()
+        self._thinking = False
+
+    @property
+    def person(self) -> Person:
+        return Person(id=self.user_id, name=self.interaction.user.display_name)
+
+    @property
+    def from_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def acknowledge(self) -> None:
+        """Say "working on it", privately, unless an answer has been given."""
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                self._thinking = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+
+    async def privately(self, screen: Screen | str) -> PrivateMessage:
+        """A new message that only this user sees."""
+        parts = (Screen(screen) if isinstance(screen, str) else screen).to_send()
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                sent = await self.interaction.response.send_message(**parts, ephemeral=True)
+                return PrivateMessage(self.interaction, sent.message_id)
+            message = await self.interaction.followup.send(**parts, ephemeral=True, wait=True)
+            was_thinking, self._thinking = self._thinking, False
+            return PrivateMessage(self.interaction, message.id, is_followup=not was_thinking)
+
+    async def in_place(self, screen: Screen) -> PrivateMessage:
+        """Replace the private message that was clicked; anywhere else, send a new one."""
+        clicked = self.interaction.message
+        if clicked is None or not self.from_private_message:
+            return await self.privately(screen)
+        async with self._answering:
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**screen.to_edit())
+            else:
+                await self.interaction.response.edit_message(**screen.to_edit())
+        return PrivateMessage(self.interaction, clicked.id)
+
+    async def publicly(self, screen: Screen) -> int | None:
+        """Answer in the channel and return the message's id, or None if it is too late to."""
+        async with self._answering:
+            if self.interaction.response.is_done():
+                return None
+            return (await self.interaction.response.send_message(**screen.to_send())).message_id
+
+    async def finish(self) -> None:
+        await self.acknowledge()
+        if self._thinking:
+            await self.privately("Done.")
+
+
+@asynccontextmanager
+async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
+    """Every command and control runs inside this, which turns any failure into words."""
+    reply = Reply(interaction)
+    deferrals: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        DEFER_AFTER_SECONDS, lambda: deferrals.append(asyncio.create_task(reply.acknowledge()))
+    )
+    try:
+        try:
+            yield reply
+        except (Refusal, Declined) as refusal:
+            await reply.privately(trouble_screen(refusal))
+        except UNREACHABLE:
+            raise
+        except Exception as error:
+            log.exception("game %s: an interaction failed", reply.table_id)
+            await reply.privately(trouble_screen(error))
+        await reply.finish()
+    except UNREACHABLE as error:
+        log.warning("game %s: an answer did not reach Discord: %s", reply.table_id, cause(error))
+    finally:
+        timer.cancel()
+        await asyncio.gather(*deferrals, return_exceptions=True)
+
+
+def cause(error: BaseException) -> str:
+    """Not the error's own text, which can hold an address with an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,1 @@
+"""What players see, built from views. Nothing here talks to Discord."""

@@ -1,0 +1,106 @@
+"""Building any meld by rank and count. It stays private until it is laid down."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle, SelectOption
+
+from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, Control, Menu, Row
+from canasta_bot.messages.facts import groups_text
+from canasta_bot.messages.move_buttons import offer_label
+from canasta_bot.messages.move_codes import Draft, Part, move_code
+from canasta_bot.messages.panel import hand_screen
+from canasta_bot.messages.screen import Screen
+from canasta_bot.tables.table import Table
+from canasta_engine import listing
+from canasta_engine.cards import Rank
+from canasta_engine.laying import preview
+from canasta_engine.legality import refusal_of
+from canasta_engine.melds import MIN_NATURALS
+from canasta_engine.plans import Planner
+from canasta_engine.views import SeatView
+from canasta_engine.wording import rank_plural, rank_word
+
+_OPTION_LABEL = 100
+
+
+def builder_screen(table: Table, seat: int, draft: Draft) -> Screen:
+    view = table.view_from(seat)
+    move = draft.move(view)
+    laying, refusal = preview(view, move), refusal_of(view, move)
+    lines = ["### Choose cards to take the pile" if draft.taking else "### Build a meld"]
+    if laying.groups:
+        needed = f" of the {view.minimum} needed" if view.minimum else ""
+        lines.append(f"**{groups_text(laying.groups)} = {laying.points}**{needed}")
+        lines.append(str(refusal or "Ready. Nobody sees this until you lay it down."))
+    else:
+        lines.append("Choose a rank to begin. Nobody sees this until you lay it down.")
+    verb = "Take pile" if draft.taking else "Lay down"
+    finish = [
+        Button(
+            f"{verb} = {laying.points}",
+            Control("move", table.id, table.step, draft.code),
+            ButtonStyle.success,
+            enabled=refusal is None,
+        ),
+        Button("Cancel", Control("hand", table.id)),
+    ]
+    planner = Planner.of(view, taking=draft.taking)
+    first_row = [] if move.groups else _ready_made(table, view, draft)
+    rows = [first_row, _rank_menu(table, planner, draft), *_counters(table, planner, draft), finish]
+    return hand_screen(view, lines, rows)
+
+
+def _ready_made(table: Table, view: SeatView, draft: Draft) -> Row:
+    offers = listing.takes(view) if draft.taking else listing.melds(view)
+    options = [
+        SelectOption(label=offer_label(view, offer, _OPTION_LABEL), value=move_code(offer.move))
+        for offer in offers[:OPTIONS_IN_A_MENU]
+    ]
+    control = Control("build", table.id, table.step)
+    return Menu("Start from a suggestion", control, options) if options else []
+
+
+def _rank_menu(table: Table, planner: Planner, draft: Draft) -> Row:
+    chosen = {part.rank: part for part in draft.parts}
+    options = []
+    for rank in Rank:
+        held, down = planner.held(rank), planner.view.meld_of(rank)
+        if held >= MIN_NATURALS or rank in planner.down:
+            part = chosen.get(rank, Part(rank, held))
+            options.append(
+                SelectOption(
+                    label=rank_plural(rank).capitalize(),
+                    description=f"{held} in your hand"
+                    + (f", {len(down.cards)} on the table" if down else ""),
+                    value=draft.working_on(part).code,
+                )
+            )
+    placeholder = "Add or change a rank" if draft.parts else "Choose a rank"
+    return Menu(placeholder, Control("build", table.id, table.step), options) if options else []
+
+
+def _counters(table: Table, planner: Planner, draft: Draft) -> list[Row]:
+    if not draft.parts:
+        return []
+    part = draft.parts[-1]
+    name = rank_word(part.rank)
+    jokers = sum(card.rank is Rank.JOKER for card in planner.wilds)
+    spare_jokers = jokers - sum(each.jokers for each in draft.parts)
+    spare_twos = len(planner.wilds) - jokers - sum(each.twos for each in draft.parts)
+
+    def button(label: str, changed: Part, enabled: bool) -> Button:
+        code = draft.working_on(changed).code if enabled else draft.code
+        return Button(label, Control("build", table.id, table.step, code), enabled=enabled)
+
+    more = replace(part, naturals=part.naturals + 1)
+    fewer = replace(part, naturals=part.naturals - 1)
+    naturals = [
+        button(f"One more {name}", more, more.naturals <= planner.held(part.rank)),
+        button(f"One {name} fewer", fewer, fewer.naturals >= 0),
+    ]
+    wilds = [
+        button("Add a 2", replace(part, twos=part.twos + 1), spare_twos > 0),
+        button("Add a joker", replace(part, jokers=part.jokers + 1), spare_jokers > 0),
+        button("No wilds", Part(part.rank, part.naturals), part.size > part.naturals),
+    ]
+    return [naturals, wilds if planner.wilds else []]

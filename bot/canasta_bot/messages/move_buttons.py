@@ -1,0 +1,51 @@
+"""Moves as buttons, and their labels."""
+
+from discord import ButtonStyle
+
+from canasta_bot.messages.controls import Button, Control
+from canasta_bot.messages.facts import groups_text
+from canasta_bot.messages.move_codes import move_code
+from canasta_bot.tables.table import Table
+from canasta_engine.listing import Offer
+from canasta_engine.moves import Answer, Draw, Move, Pass, Take
+from canasta_engine.views import PublicView, SeatView
+from canasta_engine.wording import counted
+
+# A phone cuts a button's label off at about this many characters.
+PHONE_LABEL = 36
+
+
+def move_button(
+    table: Table, label: str, move: Move, style: ButtonStyle = ButtonStyle.secondary
+) -> Button:
+    return Button(label, Control("move", table.id, table.step, move_code(move)), style)
+
+
+def first_move_button(table: Table, view: PublicView) -> Button:
+    label, move = ("Draw", Draw()) if view.stock_size else ("Pass", Pass())
+    return move_button(table, label, move, ButtonStyle.primary)
+
+
+def answer_buttons(table: Table) -> list[Button]:
+    return [
+        move_button(table, "Yes, go out", Answer(True), ButtonStyle.success),
+        move_button(table, "No, not yet", Answer(False), ButtonStyle.danger),
+    ]
+
+
+def offer_label(view: SeatView, offer: Offer, limit: int = PHONE_LABEL) -> str:
+    """ "Open: K K K + 9 9 2 = 70". The cards are counted if they will not fit."""
+    laying = offer.laying
+    if isinstance(offer.move, Take):
+        verb = "Take pile"
+    elif offer.goes_out:
+        verb = "Go out"
+    elif view.minimum:
+        verb = "Open"
+    else:
+        verb = "Canasta" if laying.new_canastas else "Meld"
+    label = f"{verb}: {groups_text(laying.groups)} = {laying.points}"
+    if len(label) <= limit:
+        return label
+    cards = sum(len(group.cards) for group in laying.groups)
+    return f"{verb}: {counted(cards, 'card')} = {laying.points}"

@@ -1,0 +1,54 @@
+"""Names of people, computers and sides. What a user wrote stays plain text."""
+
+import re
+import unicodedata
+
+from canasta_bot.pictures import SIDE_NAMES
+from canasta_bot.tables.table import Table
+
+SIDE_MARKS = ("🔵", "🔶", "🟪")
+_COMPUTER_NAMES = ("Lark", "Robin", "Wren", "Finch", "Heron", "Swift")
+
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#]|^[-+]|(?<=^\d)\.")
+_LINKS_AND_MENTIONS = re.compile(r"(@|:(?=//)|\.(?=gg/|com/))", re.IGNORECASE)
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_ZERO_WIDTH_SPACE = "\u200b"
+
+
+def one_line(text: str) -> str:
+    """For labels, which show no markdown. Right-to-left text cannot turn its neighbours round."""
+    kept = [
+        letter
+        for letter in " ".join(text.split())
+        if unicodedata.category(letter) != "Cc"
+        and unicodedata.bidirectional(letter) not in _DIRECTION_CONTROLS
+    ]
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in kept)
+    return f"\u2068{''.join(kept)}\u2069" if right_to_left else "".join(kept)
+
+
+def plain(text: str) -> str:
+    """For message text: no markdown, link or mention."""
+    escaped = _MARKDOWN.sub(r"\\\g<0>", one_line(text))
+    return _LINKS_AND_MENTIONS.sub(rf"\1{_ZERO_WIDTH_SPACE}", escaped)
+
+
+def computer_name(place: int) -> str:
+    return f"🤖 {_COMPUTER_NAMES[place]}"
+
+
+def seat_name(table: Table, place: int) -> str:
+    person = table.seat(place).person
+    return plain(person.name) if person else computer_name(place)
+
+
+def seat_names(table: Table) -> list[str]:
+    return [seat_name(table, place) for place in range(table.rules.seats)]
+
+
+def side_name(side: int) -> str:
+    return f"{SIDE_MARKS[side]} {SIDE_NAMES[side]}"
+
+
+def side_players(table: Table, side: int) -> str:
+    return " & ".join(seat_name(table, place) for place in table.rules.seats_of(side))

@@ -1,0 +1,50 @@
+"""Events in words, a line for each turn."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from canasta_bot.messages.facts import canasta_kind, card_tag, groups_text
+from canasta_engine import events
+from canasta_engine.events import Event
+from canasta_engine.wording import counted, listed, rank_plural
+
+
+def narrate(happened: Sequence[Event], names: Sequence[str]) -> list[str]:
+    lines = []
+    for seat, turn in groupby(happened, key=lambda event: event.seat):
+        deeds = [deed for event in turn for deed in _deeds(event)]
+        lines.append(f"{names[seat]} {listed(deeds)}.")
+    return lines
+
+
+def since_last_turn(happened: Sequence[Event], seat: int) -> Sequence[Event]:
+    for place in reversed(range(len(happened))):
+        if isinstance(happened[place], events.Discarded) and happened[place].seat == seat:
+            return happened[place + 1 :]
+    return happened
+
+
+def _deeds(event: Event) -> list[str]:
+    match event:
+        case events.Drew():
+            return ["drew"]
+        case events.LaidRedThrees(cards=cards):
+            return ["laid a red three" if len(cards) == 1 else f"laid {len(cards)} red threes"]
+        case events.TookPile(size=size):
+            return [f"**took the pile** ({counted(size, 'card')})"]
+        case events.Melded(groups=groups, new_canastas=canastas):
+            made = [
+                f"made a **{canasta_kind(meld)} canasta** of {rank_plural(meld.rank)}"
+                for meld in canastas
+            ]
+            return [f"melded {groups_text(groups)}", *made]
+        case events.Discarded(card=card):
+            return [f"discarded {card_tag(card)}"]
+        case events.Asked():
+            return ["asked to go out"]
+        case events.Answered(yes=yes):
+            return [f"said **{'yes' if yes else 'no'}**"]
+        case events.Passed():
+            return ["passed"]
+        case events.WentOut():
+            return ["**went out**"]

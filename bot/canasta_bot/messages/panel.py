@@ -1,0 +1,159 @@
+"""A player's private panel: the hand, and what can be done with it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle, Embed
+
+from canasta_bot.messages import facts
+from canasta_bot.messages.controls import BUTTONS_IN_A_ROW, Button, Control, Row, in_rows
+from canasta_bot.messages.move_buttons import (
+    answer_buttons,
+    first_move_button,
+    move_button,
+    offer_label,
+)
+from canasta_bot.messages.move_codes import Draft, Part
+from canasta_bot.messages.names import seat_names
+from canasta_bot.messages.narration import narrate, since_last_turn
+from canasta_bot.messages.screen import FELT, Attachment, Screen
+from canasta_bot.pictures import hand_picture
+from canasta_bot.tables.table import Table
+from canasta_engine import listing
+from canasta_engine.legality import is_legal
+from canasta_engine.listing import Offer
+from canasta_engine.moves import Ask, Pass
+from canasta_engine.views import SeatView
+from canasta_engine.wording import rank_sign
+
+_OFFERS_SHOWN = 3
+_DISCARDS_ACROSS_A_PHONE = 3
+_DISCARD_ROWS = 4
+_STORY_LIMIT = 900
+
+
+def panel_screen(table: Table, seat: int, note: str = "") -> Screen:
+    if not table.is_open:
+        return Screen("This game is over. Thank you for playing!")
+    view, names = table.view_from(seat), seat_names(table)
+    turn = view.table.turn
+    rows: list[Row]
+    advice: list[str] = []
+    if view.table.seat_to_act != seat:
+        waiting_for = names[view.table.seat_to_act]
+        heading = f"Waiting for {waiting_for}{' to answer' * (turn.question == 'open')}"
+        rows = [[Button("Refresh", Control("hand", table.id))]]
+    elif turn.question == "open":
+        heading = f"{names[turn.seat]} asks: “May I go out?”"
+        rows = [answer_buttons(table)]
+    elif turn.drew_from:
+        heading, advice, rows = _after_drawing(table, view)
+    else:
+        heading, advice, rows = _before_drawing(table, view)
+    lines = [note, f"### {heading}", *_story(table, view, names), *advice]
+    return hand_screen(view, lines, rows)
+
+
+def hand_screen(view: SeatView, lines: Sequence[str], rows: Sequence[Row]) -> Screen:
+    """Any private message of a turn: its own words, then the hand."""
+    hand = f"**Your hand ({len(view.hand)}):** {' · '.join(facts.rank_runs(view.hand))}"
+    alt_text = f"{facts.spoken_hand(view)} {facts.spoken_table(view.table)}"
+    picture = Attachment("hand.png", hand_picture(view), alt_text)
+    embed = Embed(description=hand, colour=FELT).set_image(url=f"attachment://{picture.name}")
+    return Screen("\n".join(filter(None, lines)), embed, picture, rows)
+
+
+def _story(table: Table, view: SeatView, names: list[str]) -> list[str]:
+    """What has happened since the player's last turn; once they have drawn, in this one."""
+    turn = view.table.turn
+    names = ["You" if place == view.seat else name for place, name in enumerate(names)]
+    happened = since_last_turn(table.recent, view.seat)
+    if turn.seat == view.seat and turn.drew_from:
+        happened = since_last_turn(happened, (view.seat - 1) % view.rules.seats)
+        lines = narrate(happened, names) if len(happened) > 1 else []
+        if view.fresh and turn.drew_from == "stock":
+            lines.append(f"You drew {' '.join(map(facts.card_tag, view.fresh))}.")
+    else:
+        lines = narrate(happened, names)
+    while len("".join(lines)) > _STORY_LIMIT:
+        del lines[0]
+    if table.last_result and len(table.recent) < 2 * view.rules.seats:
+        lines.insert(0, f"Round {view.table.round_number} has been dealt.")
+    return lines
+
+
+def _before_drawing(table: Table, view: SeatView) -> tuple[str, list[str], list[Row]]:
+    offers = listing.takes(view)
+    first = first_move_button(table, view.table)
+    top = view.table.pile.top
+    if not view.table.stock_size and not is_legal(view, Pass()):
+        first = replace(first, enabled=False)
+    if offers and top:
+        draft = Draft(taking=True, parts=(Part(top.rank),))
+        other = Button("Take another way…", Control("build", table.id, table.step, draft.code))
+        advice, takes = _offers(table, view, offers)
+        choices = [first.label.lower()] * first.enabled + ["take the pile"]
+    else:
+        other = Button("Take pile", Control("hand", table.id), enabled=False)
+        advice, takes = [_why_no_take(view)], []
+        choices = [first.label.lower()]
+    if not view.table.stock_size:
+        advice.insert(0, "The stock is empty." + " Passing ends the round." * first.enabled)
+    heading = f"Your turn: {' or '.join(choices)}"
+    return heading, advice, [takes, [first, other, *_ask_button(table, view)]]
+
+
+def _after_drawing(table: Table, view: SeatView) -> tuple[str, list[str], list[Row]]:
+    offers = listing.melds(view)
+    advice, melds = _offers(table, view, offers)
+    others = _ask_button(table, view)
+    if others and view.rules.asking == "required":
+        advice.append("You could go out, if your partner agrees.")
+    if offers:
+        build = Control("build", table.id, table.step, Draft(taking=False).code)
+        others.insert(0, Button("Other melds…" if melds else "Meld…", build))
+    elif view.minimum:
+        advice.append(f"Your side needs {view.minimum} to open, which this hand cannot make.")
+    last_card = " and go out" if len(view.hand) == 1 else ""
+    discards = [
+        move_button(table, f"Discard {rank_sign(move.card.rank)}{last_card}", move)
+        for move in listing.discards(view)
+    ]
+    roomy = len(discards) <= _DISCARDS_ACROSS_A_PHONE * _DISCARD_ROWS
+    rows = in_rows(discards, _DISCARDS_ACROSS_A_PHONE if roomy else BUTTONS_IN_A_ROW)
+    if not discards:
+        heading = "Your partner said yes: go out"
+    else:
+        heading = "Your turn: meld or discard" if offers else "Your turn: discard a card"
+    return heading, advice, [melds + others, *rows]
+
+
+def _offers(table: Table, view: SeatView, offers: list[Offer]) -> tuple[list[str], list[Button]]:
+    """The best few as buttons, and a line to spell out each that its label cannot."""
+    lines: list[str] = []
+    buttons: dict[str, Button] = {}
+    for offer in list(filter(_worth_a_button, offers))[:_OFFERS_SHOWN]:
+        label, cards = offer_label(view, offer), facts.groups_text(offer.laying.groups)
+        if label in buttons:
+            continue
+        buttons[label] = move_button(table, label, offer.move, ButtonStyle.success)
+        if cards not in label:
+            lines.append(f"“{label}” lays {cards}.")
+    return lines, list(buttons.values())
+
+
+def _worth_a_button(offer: Offer) -> bool:
+    """A wild that finishes nothing is seldom wanted, so it waits under "Other melds"."""
+    laying = offer.laying
+    return offer.goes_out or bool(laying.new_canastas) or any(g.naturals for g in laying.groups)
+
+
+def _why_no_take(view: SeatView) -> str:
+    reason = listing.why_no_take(view).reason
+    return reason if "pile" in reason else f"You cannot take the pile. {reason}"
+
+
+def _ask_button(table: Table, view: SeatView) -> list[Button]:
+    if not listing.worth_asking(view):
+        return []
+    return [move_button(table, "Ask to go out", Ask(), ButtonStyle.primary)]

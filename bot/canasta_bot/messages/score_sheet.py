@@ -1,0 +1,61 @@
+"""The itemised score of a round, and the winner of the game."""
+
+import discord
+
+from canasta_bot.messages.names import seat_name, side_name, side_players
+from canasta_bot.messages.screen import Screen
+from canasta_bot.tables.table import Table
+from canasta_engine.scoring import RoundResult, SideScore
+
+_PAPER = discord.Colour(0xE8B931)
+
+
+def score_sheet(table: Table, result: RoundResult) -> Screen:
+    if result.went_out is None:
+        ending = "The stock ran out."
+    else:
+        how = " concealed" if result.ending == "concealed" else ""
+        ending = f"{seat_name(table, result.went_out)} went out{how}."
+    embed = discord.Embed(
+        title=f"Round {result.round_number} score sheet", description=ending, colour=_PAPER
+    )
+    for side, score in enumerate(result.sides):
+        lines = [
+            side_players(table, side),
+            *_items(score, concealed=result.ending == "concealed"),
+            f"**This round: {signed(score.points)}**",
+            f"**Total: {signed(result.totals[side])}**",
+        ]
+        embed.add_field(name=side_name(side), value="\n".join(lines))
+    return Screen(_winner_line(table, result), embed)
+
+
+def signed(points: int) -> str:
+    return f"{points:,}".replace("-", "−")
+
+
+def _items(score: SideScore, *, concealed: bool) -> list[str]:
+    counted_items = {
+        "Natural canastas": score.natural_canastas,
+        "Mixed canastas": score.mixed_canastas,
+        "Red threes": score.red_threes,
+        "Cards melded": score.melded_cards,
+        "Cards left in hand": score.cards_in_hand,
+    }
+    lines = [
+        f"{label} ({item.count}): {signed(item.points)}"
+        for label, item in counted_items.items()
+        if item.count
+    ]
+    if score.going_out.count:
+        lines.append(f"Going out{' concealed' if concealed else ''}: {score.going_out.points}")
+    return lines
+
+
+def _winner_line(table: Table, result: RoundResult) -> str:
+    if result.winner is None:
+        return ""
+    totals = " to ".join(signed(total) for total in sorted(result.totals, reverse=True))
+    return (
+        f"## 🏆 {side_name(result.winner)} wins!\n{side_players(table, result.winner)}, {totals}."
+    )

@@ -1,0 +1,81 @@
+"""One whole message, ready to be sent or to replace another."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+import discord
+
+from canasta_bot.messages.controls import Menu, Row
+
+FELT = discord.Colour(0x1F7A4D)
+_ALT_TEXT_LIMIT = 1024
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    data: bytes = field(repr=False)
+    alt_text: str = ""
+
+
+@dataclass(frozen=True)
+class Screen:
+    content: str = ""
+    embed: discord.Embed | None = None
+    attachment: Attachment | None = None
+    rows: Sequence[Row] = ()
+    ping: int | None = None  # the one user whom the content may notify
+
+    def to_send(self) -> dict[str, Any]:
+        return {**self._parts(), "files": self._files()}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {**self._parts(), "attachments": self._files()}
+
+    def _parts(self) -> dict[str, Any]:
+        pinged = [discord.Object(self.ping)] if self.ping else False
+        return {
+            "content": self.content or None,
+            "embeds": [self.embed] if self.embed else [],
+            "view": self._view(),
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, replied_user=False, users=pinged
+            ),
+        }
+
+    def _files(self) -> list[discord.File]:
+        if self.attachment is None:
+            return []
+        alt_text = self.attachment.alt_text[:_ALT_TEXT_LIMIT] or None
+        data = io.BytesIO(self.attachment.data)
+        return [discord.File(data, self.attachment.name, description=alt_text)]
+
+    def _view(self) -> discord.ui.View:
+        view, places = discord.ui.View(timeout=None), count()
+        for number, row in enumerate(filter(None, self.rows)):
+            if isinstance(row, Menu):
+                view.add_item(
+                    discord.ui.Select(
+                        custom_id=row.control.custom_id(next(places)),
+                        placeholder=row.placeholder,
+                        options=list(row.options),
+                        row=number,
+                    )
+                )
+                continue
+            for button in row:
+                view.add_item(
+                    discord.ui.Button(
+                        custom_id=button.control.custom_id(next(places)),
+                        label=button.label,
+                        style=button.style,
+                        disabled=not button.enabled,
+                        row=number,
+                    )
+                )
+        # discord.py keeps no stopped view in memory. Clicks are routed by their ids instead.
+        view.stop()
+        return view

@@ -1,0 +1,97 @@
+"""The public table."""
+
+import discord
+from discord import ButtonStyle
+
+from canasta_bot.messages import facts
+from canasta_bot.messages.controls import Button, Control, Row
+from canasta_bot.messages.lobby import game_length, lobby_screen
+from canasta_bot.messages.move_buttons import answer_buttons, first_move_button
+from canasta_bot.messages.names import plain, seat_names, side_name
+from canasta_bot.messages.narration import narrate
+from canasta_bot.messages.screen import FELT, Attachment, Screen
+from canasta_bot.pictures import table_picture
+from canasta_bot.tables.table import Table
+from canasta_engine.views import PublicView
+from canasta_engine.wording import counted, listed
+
+_LAST_TURNS = 4
+_FIELD_LIMIT = 1024
+
+
+def table_screen(table: Table, ping: int | None = None) -> Screen:
+    if table.status == "lobby":
+        return lobby_screen(table)
+    if table.game is None:
+        return Screen("This Canasta lobby has closed. Use `/canasta new` to open another.")
+    view, names = table.public_view(), seat_names(table)
+    picture = Attachment("table.png", table_picture(view), facts.spoken_table(view))
+    embed = discord.Embed(
+        title=f"Round {view.round_number} · {view.rules.title}",
+        description=f"{facts.pile_line(view)}\n{facts.stock_line(view)}",
+        colour=FELT,
+    )
+    for side, total in enumerate(view.totals):
+        hands = [
+            f"{'▶ ' if place == table.seat_to_act else ''}{names[place]}: "
+            + counted(view.hand_sizes[place], "card")
+            for place in view.rules.seats_of(side)
+        ]
+        embed.add_field(
+            name=f"{side_name(side)} · {counted(total, 'point')}",
+            value="\n".join([" · ".join(hands), *facts.side_lines(view, side)]),
+            inline=False,
+        )
+    if turns := narrate(table.recent, names)[-_LAST_TURNS:]:
+        while len(turns) > 1 and len("\n".join(turns)) > _FIELD_LIMIT:
+            del turns[0]
+        embed.add_field(name="Last moves", value="\n".join(turns)[:_FIELD_LIMIT], inline=False)
+    embed.set_image(url=f"attachment://{picture.name}")
+    embed.set_footer(text=game_length(view.rules))
+    if not table.is_open:
+        closing = "Game over." if table.status == "finished" else "This game was ended early."
+        return Screen(closing, embed, picture)
+    if ping:
+        names[view.seat_to_act] = f"<@{ping}>"
+    content = "\n".join([_headline(view, names), *_vote_lines(table)])
+    return Screen(content, embed, picture, _rows(table, view), ping)
+
+
+def _headline(view: PublicView, names: list[str]) -> str:
+    player = names[view.turn.seat]
+    if view.turn.question == "open":
+        return f"**{names[view.seat_to_act]}**, {player} asks: “May I go out?”"
+    if view.turn.drew_from:
+        return f"It is **{player}**’s turn: meld, then discard."
+    if not view.stock_size:
+        return f"It is **{player}**’s turn: take the pile or pass."
+    return f"It is **{player}**’s turn."
+
+
+def _vote_lines(table: Table) -> list[str]:
+    voters = [plain(p.name) for p in table.people.values() if p.id in table.votes_to_end]
+    return [f"{listed(voters)} would like to end this game."] if voters else []
+
+
+def _rows(table: Table, view: PublicView) -> list[Row]:
+    """Everyone sees these, so what is enabled depends on no hand."""
+    buttons = []
+    if not table.computer_to_act:
+        if view.turn.question == "open":
+            buttons = answer_buttons(table)
+        elif not view.turn.drew_from:
+            take = Control("hand", table.id, table.step, "take")
+            buttons = [
+                first_move_button(table, view),
+                Button("Take pile…", take, enabled=not view.pile.blocked),
+            ]
+    style = ButtonStyle.secondary if buttons else ButtonStyle.primary
+    rows: list[Row] = [[*buttons, Button("My hand", Control("hand", table.id), style)]]
+    if _vote_lines(table):
+        rows.append(
+            [
+                Button("End the game", Control("end", table.id), ButtonStyle.danger),
+                Button("Keep playing", Control("keep_playing", table.id)),
+            ]
+        )
+    return rows

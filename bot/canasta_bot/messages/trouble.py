@@ -1,0 +1,24 @@
+"""What a player is told when something is refused or goes wrong."""
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from canasta_bot.messages.names import plain
+from canasta_bot.messages.screen import Screen
+from canasta_bot.problems import Declined
+from canasta_engine.refusals import Refusal
+
+
+def trouble_screen(error: Exception) -> Screen:
+    match error:
+        case Refusal():
+            return Screen(plain(error.reason))
+        case Declined():
+            return Screen(str(error))
+        case SQLAlchemyError():
+            return Screen(
+                "The bot cannot use its database just now, so nothing was changed. "
+                "Your game is safe. Please try again in a moment."
+            )
+    return Screen(
+        "Sorry, something went wrong in the bot. Your game is safe: `/hand` shows where it stands."
+    )

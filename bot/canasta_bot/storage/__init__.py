@@ -1,0 +1,1 @@
+"""The database. The same statements run on SQLite and PostgreSQL."""

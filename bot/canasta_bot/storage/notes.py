@@ -1,0 +1,17 @@
+"""Small facts that the bot keeps about itself."""
+
+from sqlalchemy import delete, insert, select
+
+from canasta_bot.storage.database import Database
+from canasta_bot.storage.schema import notes
+
+
+async def read_note(database: Database, key: str) -> str | None:
+    value: str | None = await database.value(select(notes.c.value).where(notes.c.key == key))
+    return value
+
+
+async def write_note(database: Database, key: str, value: str) -> None:
+    async with database.transaction() as connection:
+        await connection.execute(delete(notes).where(notes.c.key == key))
+        await connection.execute(insert(notes).values(key=key, value=value))

@@ -1,0 +1,1 @@
+"""Who sits where, and the one path by which a table changes."""

@@ -1,0 +1,44 @@
+"""Plays the computer seats, a turn at a time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from canasta_bot.per_table import TableJob
+from canasta_bot.tables.change import Change
+from canasta_bot.tables.keeper import TableKeeper
+from canasta_bot.tables.playing import make_move
+from canasta_bot.tables.table import Table
+from canasta_engine.computers import LEVELS
+from canasta_engine.moves import Move
+
+
+class ComputerSeats:
+    def __init__(self, tables: TableKeeper, pause: float, on_turn: Callable[[Table], None]) -> None:
+        self._tables = tables
+        self._pause = pause
+        self._on_turn = on_turn
+        self.job = TableJob("a computer's turn", self._play_turn)
+        self.wait: Callable[[float], Awaitable[None]] = asyncio.sleep
+
+    async def _play_turn(self, table_id: str) -> None:
+        table = await self._tables.get(table_id)
+        seat = table.seat_to_act
+        if seat is None or not table.computer_to_act:
+            return
+        if self._pause and table.public_view().turn.question is None:
+            await self.wait(self._pause)
+        round_scored = table.last_result
+        while table.computer_to_act and (table.seat_to_act, table.last_result) == (
+            seat,
+            round_scored,
+        ):
+            move = LEVELS[table.seat(seat).level](table.view_from(seat))
+            table = await self._tables.change(
+                table_id, partial(_unless_overtaken, table, seat, move)
+            )
+        self._on_turn(table)
+
+
+def _unless_overtaken(seen: Table, seat: int, move: Move, table: Table) -> Change | Table:
+    return make_move(table, seat, move) if table.version == seen.version else table

@@ -1,0 +1,45 @@
+"""Leaving a table, and ending its game early."""
+
+from canasta_bot.problems import Declined
+from canasta_bot.tables.table import Table
+
+
+def leave(table: Table, user_id: int) -> Table:
+    """In a game the seat keeps its cards and a computer plays them."""
+    table.check_open()
+    place = table.seat_of(user_id)
+    if place is None:
+        raise Declined("You have no seat at this table.")
+    seat = None if table.status == "lobby" else table.seat(place).but(person=None)
+    table = table.with_seat(place, seat)
+    remaining = [person.id for person in table.people.values()]
+    if not remaining:
+        return table.but(status="ended")
+    return table.but(host_id=table.host_id if table.host_id in remaining else remaining[0])
+
+
+def end(table: Table, user_id: int, *, moderator: bool) -> Table:
+    """A moderator ends any table, and a host their lobby. Otherwise this is a vote."""
+    table.check_open()
+    if moderator or (table.status == "lobby" and user_id == table.host_id):
+        return table.but(status="ended")
+    if table.status == "lobby":
+        raise Declined("Only the host or a moderator can close the lobby.")
+    if table.seat_of(user_id) is None:
+        raise Declined("Only the players, by agreement, or a moderator can end this game.")
+    table = table.but(votes_to_end=tuple({*table.votes_to_end, user_id}))
+    return table.but(status="ended") if _agreed(table) else table
+
+
+def keep_playing(table: Table, user_id: int) -> Table:
+    table.check_open()
+    table.own_seat(user_id)
+    return table.but(votes_to_end=())
+
+
+def _agreed(table: Table) -> bool:
+    """More than half of the people, and someone from each side that has any."""
+    side_of = table.rules.side_of
+    voters = [place for place, person in table.people.items() if person.id in table.votes_to_end]
+    every_side = set(map(side_of, voters)) == set(map(side_of, table.people))
+    return every_side and 2 * len(voters) > len(table.people)

@@ -1,0 +1,52 @@
+"""Taking and leaving seats before the deal."""
+
+import secrets
+
+from canasta_bot.problems import Declined
+from canasta_bot.tables.table import Person, Seat, Table
+from canasta_engine.rulesets import RuleSet
+
+_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+_ID_LENGTH = 10
+
+
+def new_lobby(guild_id: int, channel_id: int, host: Person, rules: RuleSet) -> Table:
+    return Table(
+        id="".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH)),
+        guild_id=guild_id,
+        channel_id=channel_id,
+        host_id=host.id,
+        rules=rules,
+        seats=(Seat(person=host), *[None] * (rules.seats - 1)),
+    )
+
+
+def join(table: Table, person: Person, side: int | None) -> Table:
+    """Take an empty seat, or else a computer's. Someone already seated changes sides."""
+    check_lobby(table)
+    places = range(table.rules.seats) if side is None else table.rules.seats_of(side)
+    present = table.seat_of(person.id)
+    if present in places:
+        raise Declined(f"You already have a seat{'' if side is None else ' on that side'}.")
+    free = [place for place in places if place not in table.people]
+    if not free:
+        raise Declined(f"That {'table' if side is None else 'side'} is full.")
+    if present is not None:
+        table = table.with_seat(present, None)
+    place = min(free, key=lambda place: table.seats[place] is not None)
+    return table.with_seat(place, Seat(person=person))
+
+
+def add_computer(table: Table, user_id: int, side: int) -> Table:
+    check_lobby(table)
+    table.own_seat(user_id)
+    for place in table.rules.seats_of(side):
+        if table.seats[place] is None:
+            return table.with_seat(place, Seat())
+    raise Declined("That side is full.")
+
+
+def check_lobby(table: Table) -> None:
+    table.check_open()
+    if table.status != "lobby":
+        raise Declined("The game has already begun.")

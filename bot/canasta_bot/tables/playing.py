@@ -1,0 +1,54 @@
+"""Dealing, and making moves through the engine."""
+
+import random
+
+from canasta_bot.tables.change import Change, Deal, PlayedMove
+from canasta_bot.tables.lobby import check_lobby
+from canasta_bot.tables.table import Seat, Table
+from canasta_engine import deal, deal_next, play, round_result, write_move
+from canasta_engine.cards import Cards
+from canasta_engine.game import Game
+from canasta_engine.moves import Move
+from canasta_engine.rulesets import RuleSet
+
+# Enough for everything since a player's last turn.
+RECENT_EVENTS = 24
+
+shuffler: random.Random = random.SystemRandom()
+
+
+def start(table: Table, user_id: int) -> Change:
+    """Fill the empty seats with computers, and deal."""
+    check_lobby(table)
+    table.own_seat(user_id)
+    seats = tuple(seat.but(owner=seat.person) if seat else Seat() for seat in table.seats)
+    deck = _shuffled(table.rules)
+    game = deal(table.rules, deck, first_seat=shuffler.randrange(table.rules.seats))
+    return _dealt(table.but(seats=seats, status="playing"), game, deck)
+
+
+def make_move(table: Table, seat: int, move: Move) -> Change:
+    """The move that ends a round also deals the next, or finishes the game."""
+    game, events = play(table.dealt_game(), move, seat)
+    played = PlayedMove(game.round_number, seat, write_move(move))
+    recent = (*table.recent, *events)[-RECENT_EVENTS:]
+    table = table.but(game=game, step=table.step + 1, recent=recent)
+    result = round_result(game)
+    if result is None:
+        return Change(table, played)
+    table = table.but(last_result=result, votes_to_end=())
+    if result.winner is not None:
+        return Change(table.but(status="finished"), played, result)
+    deck = _shuffled(table.rules)
+    dealt = _dealt(table, deal_next(game, deck), deck)
+    return Change(dealt.table, played, result, dealt.deal)
+
+
+def _dealt(table: Table, game: Game, deck: Cards) -> Change:
+    return Change(
+        table.but(game=game, recent=()), deal=Deal(game.round_number, game.first_seat, deck)
+    )
+
+
+def _shuffled(rules: RuleSet) -> Cards:
+    return tuple(shuffler.sample(rules.deck, len(rules.deck)))

@@ -1,0 +1,108 @@
+"""A table: a channel's lobby or game, and the people in its seats."""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from canasta_bot.problems import Declined
+from canasta_engine.computers import DEFAULT_LEVEL
+from canasta_engine.events import Event
+from canasta_engine.game import Game
+from canasta_engine.rulesets import RuleSet
+from canasta_engine.scoring import RoundResult
+from canasta_engine.views import PublicView, SeatView, acting_seat, public_view, seat_view
+
+# "finished" has a winner; "ended" was stopped early.
+Status = Literal["lobby", "playing", "finished", "ended"]
+
+
+class Stored(BaseModel):
+    """Saved as JSON, so a new field needs a default."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Person(Stored):
+    id: int
+    name: str
+
+
+class Seat(Stored):
+    """With no person in it, a computer plays."""
+
+    person: Person | None = None
+    level: str = DEFAULT_LEVEL
+    owner: Person | None = None  # who was dealt in here
+
+
+class Table(Stored):
+    id: str
+    guild_id: int
+    channel_id: int
+    host_id: int
+    rules: RuleSet
+    seats: tuple[Seat | None, ...]
+    status: Status = "lobby"
+    version: int = 0  # counts every change
+    step: int = 0  # counts moves; a control carries the step that it was drawn for
+    changed_at: float = 0
+    game: Game | None = Field(default=None, repr=False)
+    recent: tuple[Event, ...] = ()
+    last_result: RoundResult | None = None
+    votes_to_end: tuple[int, ...] = ()
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "playing")
+
+    @property
+    def people(self) -> dict[int, Person]:
+        """By seat."""
+        return {place: s.person for place, s in enumerate(self.seats) if s and s.person}
+
+    @property
+    def seat_to_act(self) -> int | None:
+        if self.status != "playing" or self.game is None:
+            return None
+        return acting_seat(self.rules, self.game.turn)
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self.seat_to_act is not None and self.seat_to_act not in self.people
+
+    def seat(self, place: int) -> Seat:
+        return self.seats[place] or Seat()
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((place for place, person in self.people.items() if person.id == user_id), None)
+
+    def own_seat(self, user_id: int) -> int:
+        place = self.seat_of(user_id)
+        if place is None:
+            raise Declined(
+                "You have no seat at this table. Use `/canasta join` to sit down."
+                if self.status == "lobby"
+                else "You are watching this game: only its players have cards and make moves."
+            )
+        return place
+
+    def with_seat(self, place: int, seat: Seat | None) -> Self:
+        return self.but(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
+
+    def dealt_game(self) -> Game:
+        if self.game is None:
+            raise Declined("The cards have not been dealt. Use `/canasta start` to begin.")
+        return self.game
+
+    def check_open(self) -> None:
+        if not self.is_open:
+            raise Declined("That game is over. Use `/canasta new` to start another.")
+
+    def public_view(self) -> PublicView:
+        return public_view(self.dealt_game())
+
+    def view_from(self, place: int) -> SeatView:
+        return seat_view(self.dealt_game(), place)

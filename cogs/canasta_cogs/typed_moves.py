@@ -1,0 +1,75 @@
+"""Playing by slash command. Each acts at once."""
+
+from collections.abc import Callable
+
+from discord import Interaction, app_commands
+
+from canasta_bot.delivery.reply import answering
+from canasta_bot.messages.suggestions import suggest_discards, suggest_melds, suggest_takes
+from canasta_bot.turns import play_move, show_hand
+from canasta_cogs.base import CanastaCog
+from canasta_engine.moves import Ask, Draw, Move, Pass
+from canasta_engine.notation.typed import read_discard, read_meld, read_take
+from canasta_engine.views import SeatView
+
+Choices = list[app_commands.Choice[str]]
+
+
+class TypedMovesCog(CanastaCog):
+    @app_commands.command(description="See your cards. Nobody else does")
+    async def hand(self, interaction: Interaction) -> None:
+        async with answering(interaction) as reply:
+            await show_hand(self.bot, reply, await self.table_here(reply))
+
+    @app_commands.command(description="Bring the table to the bottom of the channel")
+    async def table(self, interaction: Interaction) -> None:
+        async with answering(interaction) as reply:
+            await self.bot.board.show((await self.table_here(reply)).id, as_answer=reply)
+
+    @app_commands.command(description="Draw a card. With no stock left, this passes")
+    async def draw(self, interaction: Interaction) -> None:
+        await self._play(interaction, lambda view: Draw() if view.table.stock_size else Pass())
+
+    @app_commands.command(description="Take the discard pile")
+    @app_commands.describe(cards="Cards from your hand to meld with the top card, such as K K")
+    async def take(self, interaction: Interaction, cards: str = "") -> None:
+        await self._play(interaction, lambda view: read_take(view, cards))
+
+    @app_commands.command(description="Lay down melds, or add to your side's")
+    @app_commands.describe(cards="Such as K K K, or 9 9 2, A A A, or 2 on queens")
+    async def meld(self, interaction: Interaction, cards: str) -> None:
+        await self._play(interaction, lambda view: read_meld(view, cards))
+
+    @app_commands.command(description="Discard a card and end your turn")
+    @app_commands.describe(card="Such as 7, king or joker")
+    async def discard(self, interaction: Interaction, card: str) -> None:
+        await self._play(interaction, lambda view: read_discard(view, card))
+
+    @app_commands.command(description="Ask your partner: May I go out?")
+    async def ask(self, interaction: Interaction) -> None:
+        await self._play(interaction, lambda view: Ask())
+
+    @take.autocomplete("cards")
+    async def complete_take(self, interaction: Interaction, typed: str) -> Choices:
+        return await self._suggest(interaction, typed, suggest_takes)
+
+    @meld.autocomplete("cards")
+    async def complete_meld(self, interaction: Interaction, typed: str) -> Choices:
+        return await self._suggest(interaction, typed, suggest_melds)
+
+    @discard.autocomplete("card")
+    async def complete_discard(self, interaction: Interaction, typed: str) -> Choices:
+        return await self._suggest(interaction, typed, suggest_discards)
+
+    async def _play(self, interaction: Interaction, choose: Callable[[SeatView], Move]) -> None:
+        async with answering(interaction) as reply:
+            await play_move(self.bot, reply, (await self.table_here(reply)).id, choose)
+
+    async def _suggest(
+        self, interaction: Interaction, typed: str, suggest: Callable[[SeatView, str], Choices]
+    ) -> Choices:
+        table = await self.bot.store.open_in(interaction.channel_id or 0)
+        seat = table.seat_of(interaction.user.id) if table else None
+        if table is None or table.game is None or seat is None:
+            return []
+        return suggest(table.view_from(seat), typed)

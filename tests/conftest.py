@@ -1,0 +1,38 @@
+import logging
+import random
+
+import pytest
+
+from canasta_bot import create_bot
+from canasta_bot.settings import Settings
+from canasta_bot.tables import playing
+from tests.club import SETTLE_SECONDS, Club
+
+
+@pytest.fixture
+def environment(tmp_path, monkeypatch):
+    """A fresh database, no `.env`, no pause, and a seeded shuffle."""
+    monkeypatch.chdir(tmp_path)
+    for setting in Settings.model_fields:
+        monkeypatch.delenv(setting.upper(), raising=False)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path}/canasta.db")
+    monkeypatch.setenv("COMPUTER_PAUSE", "0")
+    monkeypatch.setattr(playing, "shuffler", random.Random(1))
+    return monkeypatch
+
+
+@pytest.fixture
+def simcord_bot(environment):
+    return create_bot()
+
+
+@pytest.fixture
+async def club(simcord_env, caplog):
+    """The real bot on a simulated Discord. An error that it logs fails the test."""
+    simcord_env.settle_timeout = SETTLE_SECONDS
+    club = Club(simcord_env)
+    await simcord_env.settle()
+    yield club
+    await club.bot.database.close()
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert club.expects_errors or not errors, caplog.text
