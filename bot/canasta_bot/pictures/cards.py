@@ -10,6 +10,7 @@ from canasta_bot.pictures.palette import (
     INK,
     NAVY,
     OUTLINE,
+    PAPER,
     RED,
     SHADE,
     VIOLET,
@@ -18,7 +19,7 @@ from canasta_bot.pictures.palette import (
 )
 from canasta_bot.pictures.shapes import JESTER, LOZENGE, STAR, SUITS
 from canasta_bot.pictures.sketch import Sketch, Sprite
-from canasta_engine.cards import Card
+from canasta_engine.cards import Card, Rank
 
 # The share of a card's width that shows its rank and suit from under the next card.
 INDEX_SHARE = 0.54
@@ -42,6 +43,9 @@ def draw_rank(sketch: Sketch, card: Card, x: float, y: float, size: float, room:
     # "JK" would be read as a jack or a king.
     if card.suit is None:
         sketch.shape(JESTER, x, y, min(size * 0.82, room), VIOLET)
+    elif card.rank is Rank.QUEEN:
+        # The tail would touch the suit below it.
+        sketch.text(card.rank, x, y - size * 0.04, size * 0.92, ink_of(card), room=room)
     else:
         sketch.text(card.rank, x, y, size, ink_of(card), room=room)
 
@@ -56,23 +60,27 @@ def _blank(width: int, height: int, paper: Colour) -> Sketch:
     return sketch
 
 
-def _draw_wild_band(sketch: Sketch, card: Card, width: int) -> None:
+def _draw_wild_band(sketch: Sketch, width: int, word: str) -> None:
     band = width * 0.32
     top = card_height(width) - band - 6
     sketch.box((6, top, width - 12, band), width * 0.07, GOLD)
-    sketch.text("WILD" if card.suit else "JOKER", width / 2, top + band / 2, width * 0.3, INK)
+    sketch.text(word, width / 2, top + band / 2, width * 0.3, INK)
 
 
-@lru_cache(maxsize=256)
-def face(card: Card, width: int) -> Sprite:
+def _wild_word(card: Card) -> str:
+    return "WILD" if card.suit else "JOKER"
+
+
+@lru_cache(maxsize=512)
+def face(card: Card, width: int, covered: bool) -> Sprite:
     """Rank and suit keep to the left, so that the card can be read in a fan."""
     sketch = _blank(width, card_height(width), paper_of(card))
     x = width * 0.29
-    draw_rank(sketch, card, x, width * 0.31, width * 0.58, width * 0.47)
-    draw_suit(sketch, card, x, width * 0.75, width * 0.3)
+    draw_rank(sketch, card, x, width * 0.32, width * 0.62, width * 0.47)
+    draw_suit(sketch, card, x, width * 0.79, width * 0.29)
     if card.is_wild:
-        _draw_wild_band(sketch, card, width)
-    else:
+        _draw_wild_band(sketch, width, "" if covered else _wild_word(card))
+    elif not covered:
         draw_suit(sketch, card, width * 0.69, width * 1.05, width * 0.42)
     return sketch.sprite()
 
@@ -88,19 +96,18 @@ def bold_face(card: Card, width: int) -> Sprite:
 
 @lru_cache(maxsize=256)
 def counted_face(card: Card, width: int, count: int) -> Sprite:
-    """The top of a stack of one rank."""
+    """A stack of one rank, whatever its suits."""
     height = card_height(width)
     sketch = _blank(width, height, paper_of(card))
     if card.is_wild:
-        draw_rank(sketch, card, width / 2, width * 0.3, width * 0.58, width * 0.8)
-        sketch.text(f"×{count}", width / 2, width * 0.75, width * 0.4, INK)
-        _draw_wild_band(sketch, card, width)
+        draw_rank(sketch, card, width / 2, width * 0.31, width * 0.62, width * 0.8)
+        sketch.text(f"×{count}", width / 2, width * 0.76, width * 0.42, INK)
+        _draw_wild_band(sketch, width, _wild_word(card))
     else:
-        draw_rank(sketch, card, width * 0.29, width * 0.31, width * 0.58, width * 0.47)
-        draw_suit(sketch, card, width * 0.74, width * 0.32, width * 0.3)
-        band = width * 0.52
-        sketch.box((9, height - band - 9, width - 18, band), width * 0.09, INK)
-        sketch.text(f"×{count}", width / 2, height - 9 - band / 2, width * 0.46, WHITE)
+        sketch.text(card.rank, width / 2, width * 0.39, width * 0.72, INK)
+        band = width * 0.48
+        sketch.box((8, height - band - 8, width - 16, band), width * 0.07, PAPER)
+        sketch.text(f"×{count}", width / 2, height - 8 - band / 2, width * 0.46, INK)
     return sketch.sprite()
 
 
@@ -123,7 +130,17 @@ def sideways(card: Card, width: int) -> Sprite:
     sketch = _blank(length, width, paper_of(card))
     draw_rank(sketch, card, width * 0.3, width * 0.32, width * 0.52, width * 0.46)
     draw_suit(sketch, card, width * 0.3, width * 0.73, width * 0.3)
-    draw_suit(sketch, card, width * 0.92, width * 0.5, width * 0.52)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=32)
+def sideways_on_top(card: Card, width: int) -> Sprite:
+    length = card_height(width)
+    sketch = _blank(length, width, paper_of(card))
+    draw_rank(sketch, card, length * 0.32, width * 0.33, width * 0.6, width * 0.5)
+    draw_suit(sketch, card, length * 0.7, width * 0.33, width * 0.4)
+    if card.is_wild:
+        sketch.text(_wild_word(card), length / 2, width * 0.76, width * 0.4, INK)
     return sketch.sprite()
 
 

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from canasta_bot.pictures import cards
 from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from canasta_bot.pictures.palette import ICE, NAVY, SHADE
+from canasta_bot.pictures.palette import FELT, ICE, MIST, NAVY, SHADE
 from canasta_bot.pictures.sketch import Sketch, Sprite
 from canasta_engine.cards import Cards, by_rank, in_order
 
 _ROOM = WIDTH - 2 * MARGIN
 _GAP, _WIDEST_GAP = 6, 22
-_EDGE = 6
-_TAB_HEIGHT = 32
+_TAB_HEIGHT = 30
+_HALO = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,10 @@ class _Style:
     def step(self) -> int:
         return round(self.card_width * cards.INDEX_SHARE)
 
+    @property
+    def row_height(self) -> int:
+        return cards.card_height(self.card_width) + _TAB_HEIGHT + _HALO
+
     def fans(self, group: _Group) -> bool:
         return len(group.cards) <= self.longest_fan
 
@@ -43,24 +47,26 @@ class _Style:
         return sum([self.width_of(group) + _GAP for group in row]) - _GAP
 
 
-# Best first. The last fits any hand: there are fourteen ranks, and it takes seven a row.
-_STYLES = (_Style(116, 4), _Style(104, 4), _Style(104, 3), _Style(116, 1), _Style(104, 1))
-_ROW_HEIGHT = cards.card_height(116) + _TAB_HEIGHT - 4
-HAND_HEIGHT = 2 * _ROW_HEIGHT + 16
 _FEW = _Style(168, 4)
+# Best first. The last fits any hand: there are fourteen ranks, and it takes seven a row.
+_STYLES = (_Style(112, 4), _Style(104, 4), _Style(104, 3), _Style(104, 1))
+HAND_HEIGHT = 2 * _STYLES[0].row_height + 8
 
 
 def draw_hand(canvas: Canvas, hand: Cards, fresh: Cards, top: int) -> None:
+    if not hand:
+        canvas.text("No cards left", WIDTH // 2, top + HAND_HEIGHT // 2, 56, MIST, FELT, "centre")
+        return
     style, rows = _arrange(_groups(hand, fresh))
-    pitch = cards.card_height(style.card_width) + _TAB_HEIGHT - 4
-    top += (HAND_HEIGHT - pitch * len(rows)) // 2 + _TAB_HEIGHT - 8
+    top += (HAND_HEIGHT - style.row_height * len(rows)) // 2 + _TAB_HEIGHT - 1
     for row in rows:
         spare = min((_ROOM - style.span(row)) // max(len(row) - 1, 1), _WIDEST_GAP - _GAP)
         left = (WIDTH - style.span(row) - spare * (len(row) - 1)) // 2
         for group in row:
-            _draw_group(canvas, style, group, left, top)
+            draw = _draw_fan if style.fans(group) else _draw_stack
+            draw(canvas, style, group, left, top)
             left += style.width_of(group) + _GAP + spare
-        top += pitch
+        top += style.row_height
 
 
 def _groups(hand: Cards, fresh: Cards) -> list[_Group]:
@@ -82,25 +88,33 @@ def _arrange(groups: list[_Group]) -> tuple[_Style, list[list[_Group]]]:
     return style, rows
 
 
-def _draw_group(canvas: Canvas, style: _Style, group: _Group, left: int, top: int) -> None:
+def _draw_fan(canvas: Canvas, style: _Style, group: _Group, left: int, top: int) -> None:
+    width = style.card_width
+    for place, card in enumerate(group.cards):
+        to_come = len(group.cards) - place - 1
+        if to_come == group.fresh - 1:
+            halo = _halo("NEW", width + to_come * style.step, cards.card_height(width))
+            canvas.put(halo, left - _HALO, top - _TAB_HEIGHT)
+        # Among stacks, a lone card is lettered as they are.
+        centred = style.longest_fan == 1 and not card.is_wild
+        face = cards.bold_face(card, width) if centred else cards.face(card, width, to_come > 0)
+        canvas.put(face, left, top)
+        left += style.step
+
+
+def _draw_stack(canvas: Canvas, style: _Style, group: _Group, left: int, top: int) -> None:
     width, size = style.card_width, len(group.cards)
-    fanned = style.fans(group)
     if group.fresh:
-        older = style.step * (size - group.fresh) if fanned else 0
-        words = "NEW" if fanned or group.fresh == size else f"{group.fresh} NEW"
-        canvas.put(_tab(words, style.width_of(group) - older), left + older, top - _TAB_HEIGHT + 6)
-    if size == 1 and not group.cards[0].is_wild:
-        canvas.put(cards.face(group.cards[0], width), left, top)
-    elif fanned:
-        for place, card in enumerate(group.cards):
-            canvas.put(cards.face(card, width), left + place * style.step, top)
-    else:
-        canvas.put(cards.counted_face(group.cards[-1], width, size), left, top)
+        halo = _halo(f"{group.fresh} NEW", width, cards.card_height(width))
+        canvas.put(halo, left - _HALO, top - _TAB_HEIGHT)
+    canvas.put(cards.counted_face(group.cards[-1], width, size), left, top)
 
 
 @lru_cache(maxsize=64)
-def _tab(words: str, width: int) -> Sprite:
-    sketch = Sketch(width, _TAB_HEIGHT + 16)
-    sketch.box((0, 0, width, _TAB_HEIGHT + 16), 10, ICE, SHADE)
-    sketch.text(words, width / 2, 14, 30, NAVY)
+def _halo(words: str, width: int, height: int) -> Sprite:
+    """What lies behind fresh cards of this size, with a tab that shows above them."""
+    width, height = width + 2 * _HALO, height + _TAB_HEIGHT + _HALO
+    sketch = Sketch(width, height)
+    sketch.box((0, 0, width, height), 14, ICE, SHADE, 1)
+    sketch.text(words, width / 2, _TAB_HEIGHT / 2 + 1, 32, NAVY)
     return sketch.sprite()

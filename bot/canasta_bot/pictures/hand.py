@@ -1,6 +1,6 @@
 """A player's own picture: their hand, under enough of the table to play by."""
 
-from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
+from canasta_bot.pictures.canvas import WIDTH, Canvas
 from canasta_bot.pictures.fans import HAND_HEIGHT, draw_hand
 from canasta_bot.pictures.melds import CHIP_HEIGHT, chips_height, draw_chips
 from canasta_bot.pictures.palette import MIST, PANEL, WHITE
@@ -8,9 +8,9 @@ from canasta_bot.pictures.piles import draw_piles, piles_height
 from canasta_bot.pictures.sides import SIDE_NAMES, draw_mark, needs_to_open
 from canasta_engine.views import SeatView
 
-_PILE_CARD = 66
-_CHIPS_LEFT = 112
-_GAP = 6
+_PILE_CARD = 68
+_CHIPS_LEFT = 116
+_GAP = 4
 
 
 def hand_picture(view: SeatView) -> bytes:
@@ -34,7 +34,7 @@ def _draw_side(canvas: Canvas, view: SeatView, side: int, top: int) -> None:
     x, y = _CHIPS_LEFT // 2, top + CHIP_HEIGHT // 2
     draw_mark(canvas, side, x, y - 19, 32, PANEL)
     canvas.text("Us" if side == view.side else others, x, y + 19, 38, WHITE, PANEL, "centre")
-    if melds := view.table.melds[side]:
-        draw_chips(canvas, view.rules, melds, _CHIPS_LEFT, top, WIDTH - MARGIN - _CHIPS_LEFT)
+    if view.table.melds[side]:
+        draw_chips(canvas, view.table, side, _CHIPS_LEFT, top)
     else:
         canvas.text(needs_to_open(view.table, side), _CHIPS_LEFT + 16, y, 42, MIST, PANEL)

@@ -10,7 +10,7 @@ from canasta_bot.pictures.shapes import CROSS, SNOWFLAKE
 from canasta_bot.pictures.sketch import Sketch, Sprite
 from canasta_engine.views import PileView, PublicView
 
-_PADDING = 12
+_PADDING = 10
 _PILE_LEFT = 318
 _BADGE_WIDTH, _BADGE_HEIGHT = 216, 50
 _DEPTH = 4
@@ -29,7 +29,7 @@ def draw_piles(
     _draw_stock(canvas, view.stock_size, card_top, card_width)
     _draw_count(canvas, "Stock", view.stock_size, MARGIN + card_width + 20, middle)
     _draw_pile(canvas, view.pile, card_top, card_width)
-    _draw_count(canvas, "Pile", view.pile.size, _PILE_LEFT + card_width + 20, middle)
+    _draw_count(canvas, "Pile", view.pile.size, _PILE_LEFT + card_width + 24, middle)
     badges = _badges(view, frozen_for)
     badge_top = middle - (sum([badge.height + 4 for badge in badges]) - 4) // 2
     for badge in badges:
@@ -63,7 +63,8 @@ def _draw_pile(canvas: Canvas, pile: PileView, top: int, width: int) -> None:
     overhang = cards.card_height(width) - width
     if pile.freezer == pile.top:
         _draw_depth(canvas, pile.size, _PILE_LEFT, top, width)
-        canvas.put(cards.sideways(pile.top, width), _PILE_LEFT - overhang, top + overhang // 2)
+        freezer = cards.sideways_on_top(pile.top, width)
+        canvas.put(freezer, _PILE_LEFT - overhang // 2 - 4, top + overhang // 2)
         return
     if pile.freezer:
         left = _PILE_LEFT - round(width * 0.58)

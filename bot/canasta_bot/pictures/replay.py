@@ -16,7 +16,7 @@ from canasta_bot.pictures.sides import (
 from canasta_engine.cards import Cards, Rank, by_rank, in_order
 from canasta_engine.views import PublicView
 
-_PILE_CARD = 66
+_PILE_CARD = 68
 _SEAT_HEIGHT = 80
 _CARDS_LEFT = 158
 _CARD_WIDTH, _CARD_HEIGHT = 46, 72
@@ -42,8 +42,8 @@ def replay_picture(view: PublicView, hands: tuple[Cards, ...]) -> bytes:
 
 
 def _draw_melds(canvas: Canvas, view: PublicView, side: int, top: int) -> None:
-    if melds := view.melds[side]:
-        draw_chips(canvas, view.rules, melds, MARGIN, top, WIDTH - 2 * MARGIN)
+    if view.melds[side]:
+        draw_chips(canvas, view, side, MARGIN, top)
     else:
         y = top + CHIP_HEIGHT // 2
         canvas.text(needs_to_open(view, side), WIDTH // 2, y, 42, MIST, PANEL, "centre")
@@ -62,6 +62,7 @@ def _draw_seat(canvas: Canvas, view: PublicView, seat: int, hand: Cards, top: in
     if not hand:
         canvas.text("No cards left", _CARDS_LEFT + 16, y, 36, MIST, ground)
     hand = in_order(hand)
+    # The row has a place for each rank, so a longer hand is counted by rank.
     groups = [[card] for card in hand] if len(hand) <= len(Rank) else by_rank(hand).values()
     for place, group in enumerate(groups):
         face = cards.small_face(group[0], _CARD_WIDTH, _CARD_HEIGHT, len(group))

@@ -48,14 +48,18 @@ _SPADE = _curve(
 )
 _DIAMOND = _curve((0, -1), ((0.25, -0.6), (0.5, -0.3), (0.8, 0)), ((0.5, 0.3), (0.25, 0.6), (0, 1)))
 _LEAVES = (_disc(0, -0.54, 0.45), _disc(-0.52, 0.2, 0.45), _disc(0.52, 0.2, 0.45), _disc(0, 0, 0.3))
-_HAT = _curve(
-    (0, -0.72),
-    ((0.15, -0.5), (0.24, -0.25), (0.24, 0.02)),
-    ((0.4, -0.35), (0.7, -0.45), (0.86, -0.2)),
-    ((0.6, -0.1), (0.6, 0.3), (0.58, 0.52)),
+_HORN = _curve(
+    (0, 0.5),
+    ((0, -0.6), (0.95, -0.85), (0.9, 0.05)),
+    ((0.7, -0.3), (0.45, 0), (0.52, 0.5)),
 )
-_BRIM = _mirrored(((0.62, 0.63), (0.62, 0.88)))
-_BELLS = (_disc(0, -0.8, 0.17), _disc(-0.87, -0.1, 0.16), _disc(0.87, -0.1, 0.16))
+_PEAK = _curve(
+    (-0.2, 0.2),
+    ((-0.45, -0.6), (-0.1, -1.05), (0.38, -0.86)),
+    ((0.05, -0.75), (0.1, -0.4), (0.2, 0.2)),
+)
+_BRIM = _mirrored(((0.56, 0.62), (0.56, 0.86)))
+_BELLS = (_disc(0.46, -0.82, 0.15), _disc(-0.86, 0.18, 0.15), _disc(0.86, 0.18, 0.15))
 _ARM = _mirrored(((0.09, 0), (0.09, -0.45), (0.38, -0.7), (0.27, -0.83), (0.09, -0.68), (0.09, -1)))
 
 SUITS: dict[Suit, Shape] = {
@@ -65,7 +69,7 @@ SUITS: dict[Suit, Shape] = {
     Suit.CLUBS: (*_LEAVES, _STEM),
 }
 STAR: Shape = (tuple(_turned(((0, -0.5 if n % 2 else -1.05),), n * pi / 5)[0] for n in range(10)),)
-JESTER: Shape = (_mirrored(_HAT), _BRIM, *_BELLS)
+JESTER: Shape = (_mirrored(_HORN), _PEAK, _BRIM, *_BELLS)
 SNOWFLAKE: Shape = tuple(_turned(_ARM, n * pi / 3) for n in range(6))
 CROSS: Shape = tuple(_turned(_mirrored(((0.2, -1), (0.2, 1))), n * pi / 4) for n in (1, 3))
 POINTER: Shape = (((-0.7, -1), (0.9, 0), (-0.7, 1)),)

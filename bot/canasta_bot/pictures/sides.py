@@ -5,12 +5,14 @@ from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from canasta_bot.pictures.lettering import signed
 from canasta_bot.pictures.palette import BLUE, GOLD, MIST, PANEL, PLUM, WHITE, Colour
 from canasta_bot.pictures.shapes import CIRCLE, LOZENGE, SQUARE
+from canasta_engine.cards import Cards
 from canasta_engine.views import PublicView
 
 SIDE_NAMES = ("Blue", "Gold", "Plum")
 SIDE_COLOURS = (BLUE, GOLD, PLUM)
 SIDE_SHAPES = (CIRCLE, LOZENGE, SQUARE)
 HEADING_HEIGHT = 62
+_THREES_SHOWN = 4
 
 
 def draw_mark(canvas: Canvas, side: int, x: int, y: int, size: int, ground: Colour) -> None:
@@ -23,13 +25,19 @@ def draw_heading(canvas: Canvas, view: PublicView, side: int, top: int) -> None:
     draw_mark(canvas, side, MARGIN + 20, y, 40, PANEL)
     right = canvas.text(SIDE_NAMES[side], MARGIN + 50, y, 46, SIDE_COLOURS[side], PANEL)
     right = canvas.text(signed(view.totals[side]), right + 20, y, 46, WHITE, PANEL, room=170)
-    right = canvas.text("points", right + 10, y + 4, 34, MIST, PANEL)
-    threes = view.red_threes[side]
-    if threes:
-        pitch = min(66, (WIDTH - MARGIN - right - 40) // len(threes))
-        left = WIDTH - MARGIN - 62 - pitch * (len(threes) - 1)
-        for place, card in enumerate(threes):
-            canvas.put(cards.red_three(card), left + place * pitch, y - 23)
+    canvas.text("points", right + 10, y + 4, 34, MIST, PANEL)
+    _draw_red_threes(canvas, view.red_threes[side], y)
+
+
+def _draw_red_threes(canvas: Canvas, threes: Cards, y: int) -> None:
+    right = WIDTH - MARGIN
+    if len(threes) > _THREES_SHOWN:
+        canvas.text(f"×{len(threes)}", right - 68, y, 42, WHITE, PANEL)
+        threes, right = threes[:1], right - 76
+    for card in reversed(threes):
+        sprite = cards.red_three(card)
+        canvas.put(sprite, right - sprite.width, y - sprite.height // 2)
+        right -= sprite.width + 4
 
 
 def needs_to_open(view: PublicView, side: int) -> str:

@@ -1,6 +1,7 @@
 """The table as everyone sees it."""
 
 from functools import lru_cache
+from math import ceil
 
 from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from canasta_bot.pictures.melds import STACK_HEIGHT, STACK_WIDTH, draw_stack
@@ -13,7 +14,7 @@ from canasta_engine.views import PublicView
 
 _COLUMNS = 6
 _COLUMN_PITCH = (WIDTH - 2 * MARGIN - STACK_WIDTH) // (_COLUMNS - 1)
-_ROW_PITCH = STACK_HEIGHT + 6
+_ROW_PITCH = STACK_HEIGHT + 8
 _PILE_CARD = 92
 _SIDE_GAP = 6
 
@@ -34,7 +35,7 @@ def table_picture(view: PublicView) -> bytes:
 
 
 def _side_height(melds: Melds) -> int:
-    return HEADING_HEIGHT + max(-(-len(melds) // _COLUMNS), 1) * _ROW_PITCH + 8
+    return HEADING_HEIGHT + max(ceil(len(melds) / _COLUMNS), 1) * _ROW_PITCH + 8
 
 
 def _draw_melds(canvas: Canvas, view: PublicView, side: int, top: int) -> None:
