@@ -2,8 +2,9 @@
 
 import os
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
+from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import async_playwright
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
@@ -35,15 +36,22 @@ async def settled(page):
     await page.wait_for_function("() => window.simcordPreview?.ready")
 
 
+def messages(page):
+    return page.locator("#channel-message-list article:not(.embed-card)")
+
+
 def last_message(page):
-    return page.locator("#channel-message-list article").last
+    return messages(page).last
 
 
-async def button_labels(message):
+async def button_labels(page, message):
+    await settled(page)
     buttons = message.locator(".component-button:enabled")
     return [label.strip() for label in await buttons.all_inner_texts()]
 
 
 async def tap(page, message, label):
-    await message.get_by_role("button", name=label, exact=True).click()
+    """The page drops a click that crosses with a refresh, so callers look again afterwards."""
+    with suppress(PlaywrightTimeout):
+        await message.get_by_role("button", name=label, exact=True).click(timeout=5000)
     await settled(page)

@@ -20,7 +20,7 @@ def wanted_label(offered):
         if found := [label for label in offered if label.startswith(start)]:
             return found[0]
     for label in offered:
-        if label.startswith("Meld") and not set(_WILDS) & set(label.split()):
+        if label.startswith("Meld:") and not set(_WILDS) & set(label.split()):
             return label
     discards = [label for label in offered if label.startswith("Discard")]
     return ([label for label in discards if label.split()[1] not in _WILDS] or discards)[-1]

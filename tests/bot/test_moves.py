@@ -22,7 +22,7 @@ async def test_the_table_states_every_public_fact(club):
     await club.command(club.ann, "draw")
     message = club.table_message()
     for fact in (
-        "Pile: `3♠` on top, 3 cards, blocked, frozen by a joker",
+        "Pile: **3 of spades** on top, 3 cards, blocked, frozen by a joker",
         "Stock: 2 cards",
         "Blue · 320 points",
         "Gold · 1,600 points",

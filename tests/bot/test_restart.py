@@ -18,7 +18,7 @@ async def test_old_buttons_work_after_a_restart(club):
     await club.tap(club.ann, club.table_message(), "Draw")
     await club.restart()
     await club.tap_panel(club.ann, "Discard 5")
-    assert "Ann drew and discarded `5♠`" in text_of(club.table_message())
+    assert "Ann drew and discarded **a 5**" in text_of(club.table_message())
 
 
 async def test_computers_play_on_after_a_restart(club, environment):

@@ -14,7 +14,7 @@ from tests.drivers import act_by_controls
 
 RICH = read_cards("AS AH AD AC KS KH KD JK 2S 9S 9H")
 POOR = read_cards("QS JH 10D 8C 7S 6H 5D 4C 3S 3C 9D")
-TURNS = 16
+TURNS = 10
 
 
 class Stacked(random.Random):

@@ -46,6 +46,7 @@ async def demo_page(seats: int, rules: str, port: int = 0) -> AsyncIterator[Prev
         bot = CanastaBot(load_settings(database_url=f"sqlite:///{folder}/demo.db"))
         stack.push_async_callback(bot.database.close)
         env = await stack.enter_async_context(simcord.run(bot, settle_timeout=30))
+        env.backend.bot_user.name = "Canasta"
         # Otherwise a click would not return until every computer had had its pause.
         bot.computers.wait = lambda pause: env.external_wait(asyncio.sleep(pause), reason="pause")
         channel, players = await _seat_players(env, seats, rules)

@@ -7,7 +7,7 @@ from canasta_engine.cards import Card, Rank, by_rank
 from canasta_engine.melds import Meld
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.views import PublicView, SeatView
-from canasta_engine.wording import a_card, card_sign, counted, rank_plural, rank_sign, rank_word
+from canasta_engine.wording import a_card, counted, rank_plural, rank_sign, rank_word
 
 _MOST_SPELLED_OUT = 4
 _NUMBER_WORDS = {
@@ -28,9 +28,10 @@ def so_many(number: int, rank: Rank) -> str:
     return f"{number} sixes" if rank is Rank.SIX and number != 1 else counted(number, word)
 
 
-def card_tag(card: Card) -> str:
-    """As code, or Discord would turn the suit into a black emoji on a dark ground."""
-    return f"`{card_sign(card)}`"
+def card_name(card: Card) -> str:
+    """In words: Discord turns ♠ and ♣ into black emoji, which vanish on a dark ground."""
+    rank = "3" if card.rank is Rank.THREE else rank_word(card.rank)
+    return f"{rank} of {card.suit.name.lower()}" if card.suit else rank
 
 
 def rank_runs(cards: Iterable[Card]) -> list[str]:
@@ -82,7 +83,9 @@ def pile_line(view: PublicView) -> str:
         states.append(f"frozen by {a_card(pile.freezer)}")
     elif frozen := [SIDE_NAMES[s] for s in range(view.rules.sides) if view.frozen_for(s)]:
         states.append(f"frozen for {' and '.join(frozen)}")
-    return ", ".join([f"Pile: {card_tag(pile.top)} on top", counted(pile.size, "card"), *states])
+    return ", ".join(
+        [f"Pile: **{card_name(pile.top)}** on top", counted(pile.size, "card"), *states]
+    )
 
 
 def stock_line(view: PublicView) -> str:
@@ -94,7 +97,7 @@ def spoken_table(view: PublicView) -> str:
         ". ".join([f"{SIDE_NAMES[side]}: {counted(total, 'point')}", *side_lines(view, side)])
         for side, total in enumerate(view.totals)
     ]
-    return ". ".join([pile_line(view), stock_line(view), *sides]).replace("`", "") + "."
+    return ". ".join([pile_line(view), stock_line(view), *sides]).replace("**", "") + "."
 
 
 def spoken_hand(view: SeatView) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from canasta_bot.messages.facts import canasta_kind, card_tag, groups_text
+from canasta_bot.messages.facts import canasta_kind, groups_text
 from canasta_engine import events
 from canasta_engine.events import Event
-from canasta_engine.wording import counted, listed, rank_plural
+from canasta_engine.wording import a_card, counted, listed, rank_plural
 
 
 def narrate(happened: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -37,9 +37,11 @@ def _deeds(event: Event) -> list[str]:
                 f"made a **{canasta_kind(meld)} canasta** of {rank_plural(meld.rank)}"
                 for meld in canastas
             ]
-            return [f"melded {groups_text(groups)}", *made]
+            (first, *others) = [card for group in groups for card in group.cards]
+            laid = groups_text(groups) if others or first.is_wild else a_card(first)
+            return [f"melded {laid}", *made]
         case events.Discarded(card=card):
-            return [f"discarded {card_tag(card)}"]
+            return [f"discarded **{a_card(card)}**"]
         case events.Asked():
             return ["asked to go out"]
         case events.Answered(yes=yes):

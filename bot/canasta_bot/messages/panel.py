@@ -24,7 +24,7 @@ from canasta_engine.legality import is_legal
 from canasta_engine.listing import Offer
 from canasta_engine.moves import Ask, Pass
 from canasta_engine.views import SeatView
-from canasta_engine.wording import rank_sign
+from canasta_engine.wording import a_card, listed, rank_sign
 
 _OFFERS_SHOWN = 3
 _DISCARDS_ACROSS_A_PHONE = 3
@@ -72,7 +72,7 @@ def _story(table: Table, view: SeatView, names: list[str]) -> list[str]:
         happened = since_last_turn(happened, (view.seat - 1) % view.rules.seats)
         lines = narrate(happened, names) if len(happened) > 1 else []
         if view.fresh and turn.drew_from == "stock":
-            lines.append(f"You drew {' '.join(map(facts.card_tag, view.fresh))}.")
+            lines.append(f"You drew **{listed(list(map(a_card, view.fresh)))}**.")
     else:
         lines = narrate(happened, names)
     while len("".join(lines)) > _STORY_LIMIT:
