@@ -1,6 +1,6 @@
 """What a topic means at this moment of a game. It sees only what everyone can see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from canasta_engine.melds import count_canastas, enough_to_go_out
 from canasta_engine.refusals import Topic
@@ -11,23 +11,18 @@ from canasta_engine.wording import a_card, canastas_needed, counted, listed, ran
 _SideFact = Callable[[PublicView, int, str], str]
 
 
-def true_now(topic: Topic | None, view: PublicView, side: int | None) -> list[str]:
-    """Sentences for a player of `side`, or for a spectator if it is None."""
+def true_now(
+    topic: Topic | None, view: PublicView, side: int | None, side_names: Sequence[str] = ()
+) -> list[str]:
+    """For a player of `side`, or for a spectator if it is None, who hears of every side by name."""
     if view.ending:
         return []
-    sides = {side: "Your side"} if side is not None else _all_sides(view)
-    facts = [
-        fact(view, number, name)
-        for fact in _SIDE_FACTS.get(topic, ())
-        for number, name in sides.items()
-    ]
-    return [
-        line for line in (*[fact(view) for fact in _TABLE_FACTS.get(topic, ())], *facts) if line
-    ]
-
-
-def _all_sides(view: PublicView) -> dict[int, str]:
-    return {side: f"Side {side + 1}" for side in range(view.rules.sides)}
+    names = side_names or [f"Side {number + 1}" for number in range(view.rules.sides)]
+    sides = dict(enumerate(names[: view.rules.sides])) if side is None else {side: "Your side"}
+    lines = [fact(view) for fact in _TABLE_FACTS.get(topic, ())]
+    for fact in _SIDE_FACTS.get(topic, ()):
+        lines += [fact(view, number, name) for number, name in sides.items()]
+    return [line for line in lines if line]
 
 
 def _pile(view: PublicView) -> str:

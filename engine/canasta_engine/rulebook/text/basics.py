@@ -17,7 +17,8 @@ def quick_guide(rules: RuleSet) -> list[str]:
         f"{rules.mixed_canasta_bonus:,} mixed.",
         f"- Your side's first melds must be worth {phrases.minimums(rules)}.",
         "- To take the pile, meld its top card. If it is frozen, you need a natural pair.",
-        f"- A black three stops the pile for a turn. Red threes: {phrases.red_three_scores(rules)}.",
+        "- A wild discard freezes the pile. A black three stops it for one turn.",
+        f"- Red threes earn {phrases.red_three_scores(rules)}.",
         f"- Going out needs {canastas_needed(rules)}{permission}.",
         f"- The game ends {phrases.finish(rules)}.",
     ]

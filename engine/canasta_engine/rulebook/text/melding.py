@@ -1,5 +1,7 @@
 """Melds, wild cards, canastas, opening and threes."""
 
+from itertools import pairwise
+
 from canasta_engine.cards import RANK_VALUES, Rank
 from canasta_engine.melds import MIN_NATURALS, MIN_SIZE
 from canasta_engine.rulebook.text import phrases
@@ -47,7 +49,7 @@ def canastas(rules: RuleSet) -> list[str]:
 
 def initial_meld(rules: RuleSet) -> list[str]:
     starts = [start for start, _ in rules.opening_minimums]
-    spans = [f"{start:,} to {end - 5:,}" for start, end in zip(starts, starts[1:], strict=False)]
+    spans = [f"{start:,} to {end - 5:,}" for start, end in pairwise(starts)]
     spans.append(f"{starts[-1]:,} or more")
     return [
         "To open, or go down, your side's first melds of each round must reach a minimum. It "

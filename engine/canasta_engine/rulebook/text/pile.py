@@ -24,8 +24,9 @@ def frozen_pile(rules: RuleSet) -> list[str]:
     return [
         f"To take a frozen pile you need a natural pair: {NATURALS_FOR_FROZEN_PILE} cards from "
         "your hand that match its top card. This holds even if your side has a meld of that rank.",
-        f"The pile is frozen for everyone, you and your partner too, while {phrases.freezers(rules)}"
-        " is in it. That card is shown sideways, and the freeze lasts until the pile is taken.",
+        "The pile is frozen for everyone, you and your partner too, while "
+        f"{phrases.freezers(rules)} is in it. That card is shown sideways, and the freeze lasts "
+        "until the pile is taken.",
         "It is also frozen for a side that has not yet opened."
         if rules.frozen_until_opened
         else "It is not frozen for you merely because your side has not opened.",
@@ -57,6 +58,6 @@ def stock_exhausted(rules: RuleSet) -> list[str]:
         "After that, each player in turn takes the pile or passes, and the first pass ends the "
         "round.",
         "You must take the pile if it is not frozen and its top card alone may join your side's "
-        "meld. Otherwise the choice is yours.",
+        "meld, unless that leaves you too few cards. Otherwise the choice is yours.",
         "A round that ends this way is scored as usual, with no bonus for going out.",
     ]
