@@ -1,0 +1,52 @@
+"""`python -m tests.wire.redirected ORIGIN run`: the real CLI, with Discord's addresses replaced."""
+
+import ipaddress
+import sys
+
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+_LOOKUPS = ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr")
+_SENDS = ("socket.connect", "socket.sendto", "socket.sendmsg")
+
+
+def is_loopback(host):
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def loopback_origin(text):
+    url = yarl.URL(text)
+    if url.scheme != "http" or not is_loopback(url.host):
+        raise SystemExit(f"{text} is not an http address on loopback.")
+    return url.origin()
+
+
+def refuse_other_hosts(event, arguments):
+    """An audit hook, for any address that `redirect` does not know of, such as the CDN's."""
+    if event in _LOOKUPS:
+        host = arguments[0]
+    elif event in _SENDS and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+    else:
+        return
+    if host not in (None, "localhost") and not is_loopback(host):
+        raise PermissionError(f"A bot under test may reach only loopback, not {host!r}.")
+
+
+def redirect(origin):
+    # Webhook and interaction requests are built from the same Route class.
+    Route.BASE = str(origin / "api/v10")
+    DiscordWebSocket.DEFAULT_GATEWAY = origin.with_scheme("ws") / "gateway"
+    sys.addaudithook(refuse_other_hosts)
+
+
+if __name__ == "__main__":
+    redirect(loopback_origin(sys.argv[1]))
+
+    from canasta_bot.cli import app
+
+    app(sys.argv[2:], prog_name="canasta")
