@@ -39,7 +39,10 @@ class Club:
     def __init__(self, env):
         self.env = env
         self.expects_errors = False
-        self.guild = env.create_guild()
+        self.move_to_new_server()
+
+    def move_to_new_server(self):
+        self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("canasta")
         self.players = [self.member(name) for name in ("Ann", "Bob", "Cy", "Di")]
         self.ann, self.bob, self.cy, self.di = self.players
@@ -127,6 +130,26 @@ class Club:
             await self.start(fields.get("rules", "basic"), people)
         game = position(hand, **fields)
         await self.amend(lambda table: table.but(game=game, step=table.step + 1, recent=()))
+
+    async def finish(self, seated=None, *, rules="basic", losing_total=100):
+        """Seat 0 goes out and wins. `seated` is in seat order; a game in progress is used as is."""
+        seated = seated or self.players
+        if await self.table() is None:
+            await self.command(seated[0], "canasta new", rules=rules)
+            for member in seated[1:]:
+                await self.command(member, "canasta join")
+            await self.command(seated[0], "canasta start")
+        down = ["QS QH QD QC QS QH QD", "KS KH KD KC KS 2C JK"]
+        await self.set_up("9S", rules=rules, down=down, totals=[4500, losing_total])
+        await self.command(seated[0], "discard", card="9")
+        assert await self.table() is None
+
+    async def answer(self, member, name, /, **options):
+        """The message that answers a command."""
+        return (await self.command(member, name, **options)).response.message
+
+    async def download(self, message):
+        return self.env.backend.cdn.get(message.attachments[0].url)
 
     async def amend(self, change):
         table = await self.bot.tables.change((await self.table()).id, change)

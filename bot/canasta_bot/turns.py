@@ -5,14 +5,14 @@ from collections.abc import Callable
 from canasta_bot.client import CanastaBot
 from canasta_bot.delivery.permissions import missing_permissions
 from canasta_bot.delivery.reply import Reply
-from canasta_bot.messages.names import seat_name
+from canasta_bot.messages.names import computer_name
 from canasta_bot.messages.panel import panel_screen
 from canasta_bot.messages.screen import Screen
-from canasta_bot.problems import Declined
 from canasta_bot.tables.change import Change
 from canasta_bot.tables.playing import make_move
 from canasta_bot.tables.table import Table
 from canasta_engine.moves import Move
+from canasta_engine.refusals import IllegalMove, Topic
 from canasta_engine.views import SeatView
 
 OUT_OF_DATE = "The game has moved on since that button, so it did nothing."
@@ -50,7 +50,9 @@ async def play_move(
 def check_turn(table: Table, seat: int) -> None:
     view = table.public_view()
     if seat not in (view.turn.seat, view.seat_to_act):
-        raise Declined(f"It is not your turn: {seat_name(table, view.seat_to_act)} is next to act.")
+        person = table.people.get(view.seat_to_act)
+        name = person.name if person else computer_name(view.seat_to_act)
+        raise IllegalMove(Topic.TURN, f"It is not your turn: {name} is next to act.")
 
 
 async def show_hand(bot: CanastaBot, reply: Reply, table: Table, note: str = "") -> None:

@@ -1,12 +1,25 @@
 """The slash commands and controls, one cog a subject. The bot loads this as an extension."""
 
 from canasta_bot.client import CanastaBot
+from canasta_cogs.history import HistoryCog
 from canasta_cogs.lobby import LobbyCog
 from canasta_cogs.panel import PanelCog
+from canasta_cogs.rules import RulesCog
 from canasta_cogs.seats import SeatsCog
+from canasta_cogs.standings import StandingsCog
 from canasta_cogs.typed_moves import TypedMovesCog
+from canasta_cogs.upkeep import UpkeepCog
 
 
 async def setup(bot: CanastaBot) -> None:
-    for cog in (LobbyCog, SeatsCog, TypedMovesCog, PanelCog):
+    for cog in (
+        LobbyCog,
+        SeatsCog,
+        TypedMovesCog,
+        PanelCog,
+        RulesCog,
+        StandingsCog,
+        HistoryCog,
+        UpkeepCog,
+    ):
         await bot.add_cog(cog(bot))

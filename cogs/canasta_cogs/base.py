@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from discord import app_commands
@@ -9,14 +10,22 @@ from discord.ext import commands
 
 from canasta_bot.client import CanastaBot
 from canasta_bot.delivery.reply import Reply
+from canasta_bot.messages.names import plain
+from canasta_bot.messages.screen import Screen
+from canasta_bot.problems import Declined
+from canasta_bot.records.pages import PastGame
+from canasta_bot.storage.leaderboards import Leaderboards
 from canasta_bot.tables.table import Table
-from canasta_engine.rulesets import RULE_SETS
+from canasta_engine.rulesets import DEFAULT_RULES, RULE_SETS, RuleSet
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
-RULE_SET_CHOICES = [
-    app_commands.Choice(name=rules.title, value=rules.name) for rules in RULE_SETS.values()
-]
+
+def choices(names: dict[str, str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=value) for value, name in names.items()]
+
+
+RULE_SET_CHOICES = choices({name: rules.title for name, rules in RULE_SETS.items()})
 
 
 def subcommand(name: str, description: str) -> Callable[[_Method], _Method]:
@@ -47,6 +56,23 @@ class CanastaCog(commands.Cog):
         table = await self.bot.tables.in_channel(reply.channel_id)
         reply.table_id = table.id
         return table
+
+    async def default_rules(self, reply: Reply) -> RuleSet:
+        return DEFAULT_RULES
+
+    def records(self, reply: Reply) -> Leaderboards:
+        return Leaderboards(self.bot.database, reply.guild_id)
+
+    async def past_game(self, reply: Reply, number: int) -> PastGame:
+        game = await self.records(reply).game(number)
+        if game is None:
+            raise Declined(f"This server has no game {number}. `/canasta history` lists them.")
+        return game
+
+    async def show_to_channel(self, reply: Reply, screen: Screen) -> None:
+        await reply.announce(
+            replace(screen, content=f"Shown by {plain(reply.person.name)}", rows=())
+        )
 
 
 def _marked(**marks: object) -> Callable[[_Method], _Method]:

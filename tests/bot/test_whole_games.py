@@ -1,6 +1,6 @@
 import pytest
 
-from canasta_bot.messages.score_sheet import signed
+from canasta_bot.pictures.lettering import signed
 from canasta_engine.rulesets import RULE_SETS
 from tests.club import labels, text_of
 from tests.drivers import act_by_commands, act_by_controls, play_until

@@ -69,3 +69,17 @@ def referee(
     with _explained():
         all_judged = judge_file(file)
     raise typer.Exit(0 if all_judged else 1)
+
+
+@app.command()
+def rules(
+    question: Annotated[
+        list[str] | None, typer.Argument(help="In your own words. The quick guide if omitted.")
+    ] = None,
+    rules: Annotated[str, typer.Option(help="The rule set.")] = "basic",
+) -> None:
+    """Look up a rule."""
+    from canasta_bot.cli.rules import show_rules
+
+    with _explained():
+        show_rules(" ".join(question or ()), rules)

@@ -9,7 +9,7 @@ import discord
 
 from canasta_bot import clock
 from canasta_bot.delivery.panels import Panels
-from canasta_bot.delivery.reply import Reply, cause
+from canasta_bot.delivery.reply import UNKNOWN_MESSAGE, Reply, cause
 from canasta_bot.messages.score_sheet import score_sheet
 from canasta_bot.messages.screen import Screen
 from canasta_bot.messages.table import table_screen
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 # Discord rations edits to messages over an hour old.
 _OLDEST_EDITED_SECONDS = 55 * 60
-_UNKNOWN_MESSAGE, _THREAD_ARCHIVED, _TOO_MANY_OLD_EDITS = 10008, 50083, 30046
+_THREAD_ARCHIVED, _TOO_MANY_OLD_EDITS = 50083, 30046
 
 
 class Board:
@@ -64,10 +64,13 @@ class Board:
     async def _post_sheets(self, table: Table, display: Display) -> bool:
         if not table.last_result or table.last_result.round_number <= display.sheets_posted:
             return False
-        for result in await self._store.results_after(table.id, display.sheets_posted):
-            await self._send(table, score_sheet(table, result), f"sheet {result.round_number}")
-            display.sheets_posted = result.round_number
-            await self._store.save_display(table.id, display)
+        records = await self._store.rounds(table.id)
+        for record in records[display.sheets_posted : table.last_result.round_number]:
+            if result := record.result:
+                sheet = score_sheet(table, result, record.deal.seal)
+                await self._send(table, sheet, f"sheet {result.round_number}")
+                display.sheets_posted = result.round_number
+                await self._store.save_display(table.id, display)
         return True
 
     def _whom_to_ping(self, table: Table, display: Display) -> int | None:
@@ -92,7 +95,7 @@ class Board:
         try:
             await message.edit(**screen.to_edit())
         except discord.HTTPException as error:
-            if error.code in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED, _TOO_MANY_OLD_EDITS):
+            if error.code in (UNKNOWN_MESSAGE, _THREAD_ARCHIVED, _TOO_MANY_OLD_EDITS):
                 return False
             raise
         return True

@@ -78,7 +78,7 @@ class Panels:
 
 def _state(table: Table) -> tuple[object, ...]:
     """All that a panel depends on."""
-    return table.step, table.status, table.seats
+    return table.step, table.status, tuple(table.people)
 
 
 def _alive(panel: _Panel) -> bool:

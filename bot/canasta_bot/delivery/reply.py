@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 # Discord allows 3 s, and some of that has gone before a handler starts.
 DEFER_AFTER_SECONDS = 1.5
 
+UNKNOWN_MESSAGE = 10008
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -62,6 +63,10 @@ class Reply:
     def from_private_message(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
+    def check_manager(self, to_do: str) -> None:
+        if not self.interaction.permissions.manage_guild:
+            raise Declined(f"Only someone with the Manage Server permission can {to_do}.")
+
     async def acknowledge(self) -> None:
         """Say "working on it", privately, unless an answer has been given."""
         async with self._answering:
@@ -85,11 +90,16 @@ class Reply:
         clicked = self.interaction.message
         if clicked is None or not self.from_private_message:
             return await self.privately(screen)
-        async with self._answering:
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**screen.to_edit())
-            else:
-                await self.interaction.response.edit_message(**screen.to_edit())
+        try:
+            async with self._answering:
+                if self.interaction.response.is_done():
+                    await self.interaction.edit_original_response(**screen.to_edit())
+                else:
+                    await self.interaction.response.edit_message(**screen.to_edit())
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            return await self.privately(screen)
         return PrivateMessage(self.interaction, clicked.id)
 
     async def publicly(self, screen: Screen) -> int | None:
@@ -98,6 +108,12 @@ class Reply:
             if self.interaction.response.is_done():
                 return None
             return (await self.interaction.response.send_message(**screen.to_send())).message_id
+
+    async def announce(self, screen: Screen) -> None:
+        """Answer in the channel, however late it is."""
+        if await self.publicly(screen) is None:
+            channel = self.interaction.client.get_partial_messageable(self.channel_id)
+            await channel.send(**screen.to_send())
 
     async def finish(self) -> None:
         await self.acknowledge()

@@ -46,6 +46,12 @@ def seat_names(table: Table) -> list[str]:
     return [seat_name(table, place) for place in range(table.rules.seats)]
 
 
+def dealt_names(table: Table) -> list[str]:
+    """Of those who were dealt in, whoever finished the game for them."""
+    owners = [table.seat(place).owner for place in range(table.rules.seats)]
+    return [plain(one.name) if one else computer_name(place) for place, one in enumerate(owners)]
+
+
 def side_name(side: int) -> str:
     return f"{SIDE_MARKS[side]} {SIDE_NAMES[side]}"
 

@@ -17,6 +17,11 @@ def narrate(happened: Sequence[Event], names: Sequence[str]) -> list[str]:
     return lines
 
 
+def latest(lines: list[str], limit: int) -> list[str]:
+    """The last lines that fit in `limit` characters."""
+    return latest(lines[1:], limit) if len("\n".join(lines)) > limit else lines
+
+
 def since_last_turn(happened: Sequence[Event], seat: int) -> Sequence[Event]:
     for place in reversed(range(len(happened))):
         if isinstance(happened[place], events.Discarded) and happened[place].seat == seat:

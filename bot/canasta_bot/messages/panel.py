@@ -15,7 +15,7 @@ from canasta_bot.messages.move_buttons import (
 )
 from canasta_bot.messages.move_codes import Draft, Part
 from canasta_bot.messages.names import seat_names
-from canasta_bot.messages.narration import narrate, since_last_turn
+from canasta_bot.messages.narration import latest, narrate, since_last_turn
 from canasta_bot.messages.screen import FELT, Attachment, Screen
 from canasta_bot.pictures import hand_picture
 from canasta_bot.tables.table import Table
@@ -75,8 +75,7 @@ def _story(table: Table, view: SeatView, names: list[str]) -> list[str]:
             lines.append(f"You drew **{listed(list(map(a_card, view.fresh)))}**.")
     else:
         lines = narrate(happened, names)
-    while len("".join(lines)) > _STORY_LIMIT:
-        del lines[0]
+    lines = latest(lines, _STORY_LIMIT)
     if table.last_result and len(table.recent) < 2 * view.rules.seats:
         lines.insert(0, f"Round {view.table.round_number} has been dealt.")
     return lines
@@ -90,17 +89,21 @@ def _before_drawing(table: Table, view: SeatView) -> tuple[str, list[str], list[
         first = replace(first, enabled=False)
     if offers and top:
         draft = Draft(taking=True, parts=(Part(top.rank),))
-        other = Button("Take another way…", Control("build", table.id, table.step, draft.code))
+        others = [Button("Take another way…", Control("build", table.id, table.step, draft.code))]
         advice, takes = _offers(table, view, offers)
         choices = [first.label.lower()] * first.enabled + ["take the pile"]
     else:
-        other = Button("Take pile", Control("hand", table.id), enabled=False)
-        advice, takes = [_why_no_take(view)], []
+        refusal = listing.why_no_take(view)
+        others = [
+            Button("Take pile", Control("hand", table.id), enabled=False),
+            Button("Why?", Control("why", detail=refusal.topic)),
+        ]
+        advice, takes = [_about_the_pile(refusal.reason)], []
         choices = [first.label.lower()]
     if not view.table.stock_size:
         advice.insert(0, "The stock is empty." + " Passing ends the round." * first.enabled)
     heading = f"Your turn: {' or '.join(choices)}"
-    return heading, advice, [takes, [first, other, *_ask_button(table, view)]]
+    return heading, advice, [takes, [first, *others, *_ask_button(table, view)]]
 
 
 def _after_drawing(table: Table, view: SeatView) -> tuple[str, list[str], list[Row]]:
@@ -148,8 +151,7 @@ def _worth_a_button(offer: Offer) -> bool:
     return offer.goes_out or bool(laying.new_canastas) or any(g.naturals for g in laying.groups)
 
 
-def _why_no_take(view: SeatView) -> str:
-    reason = listing.why_no_take(view).reason
+def _about_the_pile(reason: str) -> str:
     return reason if "pile" in reason else f"You cannot take the pile. {reason}"
 
 

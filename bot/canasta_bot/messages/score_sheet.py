@@ -2,22 +2,22 @@
 
 import discord
 
+from canasta_bot.messages.controls import Button, Control
 from canasta_bot.messages.names import seat_name, side_name, side_players
-from canasta_bot.messages.screen import Screen
+from canasta_bot.messages.screen import GOLD, Screen
+from canasta_bot.pictures.lettering import signed
 from canasta_bot.tables.table import Table
 from canasta_engine.scoring import RoundResult, SideScore
 
-_PAPER = discord.Colour(0xE8B931)
 
-
-def score_sheet(table: Table, result: RoundResult) -> Screen:
+def score_sheet(table: Table, result: RoundResult, seal: str) -> Screen:
     if result.went_out is None:
         ending = "The stock ran out."
     else:
         how = " concealed" if result.ending == "concealed" else ""
         ending = f"{seat_name(table, result.went_out)} went out{how}."
     embed = discord.Embed(
-        title=f"Round {result.round_number} score sheet", description=ending, colour=_PAPER
+        title=f"Round {result.round_number} score sheet", description=ending, colour=GOLD
     )
     for side, score in enumerate(result.sides):
         lines = [
@@ -27,11 +27,9 @@ def score_sheet(table: Table, result: RoundResult) -> Screen:
             f"**Total: {signed(result.totals[side])}**",
         ]
         embed.add_field(name=side_name(side), value="\n".join(lines))
-    return Screen(_winner_line(table, result), embed)
-
-
-def signed(points: int) -> str:
-    return f"{points:,}".replace("-", "−")
+    embed.set_footer(text=f"Shuffle seal: {seal}")
+    check = Button("Check the shuffle", Control("shuffle", table.id, result.round_number))
+    return Screen(_winner_line(table, result), embed, rows=[[check]])
 
 
 def _items(score: SideScore, *, concealed: bool) -> list[str]:

@@ -11,7 +11,18 @@ import discord
 from canasta_bot.messages.controls import Menu, Row
 
 FELT = discord.Colour(0x1F7A4D)
+GOLD = discord.Colour(0xE8B931)
+FIELD_LIMIT = 1024
+DESCRIPTION_LIMIT = 4096
 _ALT_TEXT_LIMIT = 1024
+
+
+def fitted(lines: Sequence[str], limit: int) -> str:
+    """As many of the first lines as Discord has room for."""
+    kept = list(lines)
+    while len(kept) > 1 and len("\n".join(kept)) > limit:
+        kept.pop()
+    return "\n".join(kept)[:limit]
 
 
 @dataclass(frozen=True)

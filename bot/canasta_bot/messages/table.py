@@ -8,15 +8,14 @@ from canasta_bot.messages.controls import Button, Control, Row
 from canasta_bot.messages.lobby import game_length, lobby_screen
 from canasta_bot.messages.move_buttons import answer_buttons, first_move_button
 from canasta_bot.messages.names import plain, seat_names, side_name
-from canasta_bot.messages.narration import narrate
-from canasta_bot.messages.screen import FELT, Attachment, Screen
+from canasta_bot.messages.narration import latest, narrate
+from canasta_bot.messages.screen import FELT, FIELD_LIMIT, Attachment, Screen
 from canasta_bot.pictures import table_picture
 from canasta_bot.tables.table import Table
 from canasta_engine.views import PublicView
 from canasta_engine.wording import counted, listed
 
 _LAST_TURNS = 4
-_FIELD_LIMIT = 1024
 
 
 def table_screen(table: Table, ping: int | None = None) -> Screen:
@@ -42,12 +41,10 @@ def table_screen(table: Table, ping: int | None = None) -> Screen:
             value="\n".join([" · ".join(hands), *facts.side_lines(view, side)]),
             inline=False,
         )
-    if turns := narrate(table.recent, names)[-_LAST_TURNS:]:
-        while len(turns) > 1 and len("\n".join(turns)) > _FIELD_LIMIT:
-            del turns[0]
-        embed.add_field(name="Last moves", value="\n".join(turns)[:_FIELD_LIMIT], inline=False)
+    if turns := latest(narrate(table.recent, names)[-_LAST_TURNS:], FIELD_LIMIT):
+        embed.add_field(name="Last moves", value="\n".join(turns), inline=False)
     embed.set_image(url=f"attachment://{picture.name}")
-    embed.set_footer(text=game_length(view.rules))
+    embed.set_footer(text=f"{game_length(view.rules)} · Shuffle seal: {table.seal}")
     if not table.is_open:
         closing = "Game over." if table.status == "finished" else "This game was ended early."
         return Screen(closing, embed, picture)

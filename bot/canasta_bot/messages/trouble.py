@@ -2,6 +2,7 @@
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from canasta_bot.messages.controls import Button, Control
 from canasta_bot.messages.names import plain
 from canasta_bot.messages.screen import Screen
 from canasta_bot.problems import Declined
@@ -11,7 +12,8 @@ from canasta_engine.refusals import Refusal
 def trouble_screen(error: Exception) -> Screen:
     match error:
         case Refusal():
-            return Screen(plain(error.reason))
+            why = Button("Why?", Control("why", detail=error.topic))
+            return Screen(plain(error.reason), rows=[[why]])
         case Declined():
             return Screen(str(error))
         case SQLAlchemyError():

@@ -30,6 +30,13 @@ class Canvas:
         """Centred on (x, y)."""
         self.put(_shape(shape, size, colour, ground), x - size // 2, y - size // 2)
 
+    def line(
+        self, points: list[tuple[float, float]], width: int, colour: Colour, end_dot: int
+    ) -> None:
+        draw = ImageDraw.Draw(self._image)
+        draw.line(points, INDEX[colour], width, joint="curve")
+        draw.circle(points[-1], end_dot / 2, INDEX[colour])
+
     def text(
         self,
         text: str,

@@ -8,7 +8,8 @@ from typing import Any
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection, Executable, Row, event, make_url
+from sqlalchemy import Connection, Executable, Row, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -20,8 +21,8 @@ _MIGRATIONS = Path(__file__).with_name("migrations")
 class Database:
     def __init__(self, url: str) -> None:
         address = make_url(url)
-        sqlite = address.get_backend_name() == "sqlite"
-        self.file = Path(address.database or "").expanduser() if sqlite else None
+        is_file = address.get_backend_name() == "sqlite"
+        self.file = Path(address.database or "").expanduser() if is_file else None
         if self.file:
             address = address.set(drivername="sqlite+aiosqlite", database=str(self.file))
         else:
@@ -32,8 +33,10 @@ class Database:
         except ModuleNotFoundError:
             raise SetupProblem("PostgreSQL needs the extra: pip install '.[postgres]'") from None
         # SQLite takes one writer at a time. Queueing here is fair; its own busy-wait is not.
-        self._writer: AbstractAsyncContextManager[Any] = asyncio.Lock() if sqlite else nullcontext()
-        if sqlite:
+        self._writer: AbstractAsyncContextManager[Any] = (
+            asyncio.Lock() if is_file else nullcontext()
+        )
+        if is_file:
             event.listen(self._engine.sync_engine, "connect", _make_durable)
 
     async def open(self) -> None:
@@ -71,10 +74,26 @@ class Database:
         return rows[0][0] if rows else None
 
 
+def insert_into(connection: AsyncConnection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can say what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+async def upsert(connection: AsyncConnection, table: Table, rows: list[dict[str, Any]]) -> None:
+    """Insert the rows, or overwrite the columns that they name."""
+    if not rows:
+        return
+    insert, keys = insert_into(connection, table), table.primary_key.columns.keys()
+    changes = {name: insert.excluded[name] for name in rows[0] if name not in keys}
+    await connection.execute(insert.on_conflict_do_update(index_elements=keys, set_=changes), rows)
+
+
 def _make_durable(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     cursor.execute("PRAGMA journal_mode=WAL")
     cursor.execute("PRAGMA synchronous=FULL")
+    # Or an erased name would linger in the file's free pages.
+    cursor.execute("PRAGMA secure_delete=ON")
     cursor.close()
 
 

@@ -1,8 +1,8 @@
 """Small facts that the bot keeps about itself."""
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import select
 
-from canasta_bot.storage.database import Database
+from canasta_bot.storage.database import Database, upsert
 from canasta_bot.storage.schema import notes
 
 
@@ -13,5 +13,4 @@ async def read_note(database: Database, key: str) -> str | None:
 
 async def write_note(database: Database, key: str, value: str) -> None:
     async with database.transaction() as connection:
-        await connection.execute(delete(notes).where(notes.c.key == key))
-        await connection.execute(insert(notes).values(key=key, value=value))
+        await upsert(connection, notes, [{"key": key, "value": value}])

@@ -1,6 +1,17 @@
 """The tables as the newest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -21,6 +32,7 @@ games = Table(
     Column("pinged_step", Integer),
     Index("games_by_channel", "open_channel_id", unique=True),
     Index("games_by_due", "due_at"),
+    Index("games_by_server", "guild_id", "open_channel_id"),
 )
 Index(
     "games_not_shown",
@@ -36,6 +48,7 @@ rounds = Table(
     Column("number", Integer, primary_key=True),
     Column("first_seat", Integer, nullable=False),
     Column("deck", Text, nullable=False),
+    Column("salt", Text, nullable=False),
     Column("result", Text),
 )
 
@@ -55,4 +68,68 @@ notes = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("games_finished", Integer, nullable=False, server_default="0"),
+    Column("season", Integer, nullable=False, server_default="1"),
+    Column("settings", Text, nullable=False, server_default="{}"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    # As it was last seen, so that someone who has left the server still has one.
+    Column("name", Text, nullable=False),
+    Column("preferences", Text, nullable=False, server_default="{}"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("void", Boolean, nullable=False, server_default=false()),
+    Index("results_by_game", "game_id", unique=True),
+)
+
+appearances = Table(
+    "appearances",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("rating_after", Integer),
+    sqlite_with_rowid=False,
+)
+
+# Totals of the results above, so that no page has to add them up.
+standings = Table(
+    "standings",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("first", BigInteger, primary_key=True),
+    Column("second", BigInteger, primary_key=True),
+    *(
+        Column(name, Integer, nullable=False)
+        for name in (
+            *("games", "wins", "rounds", "points", "best_game", "piles_taken", "times_out"),
+            *("natural_canastas", "mixed_canastas", "canastas", "rated_games", "rating"),
+        )
+    ),
+    *(Column(name, Double, nullable=False) for name in ("mu", "sigma", "win_rate")),
+    *(
+        Index(f"standings_by_{name}", "guild_id", "board", name, "first", "second")
+        for name in ("rating", "wins", "win_rate", "best_game", "canastas")
+    ),
+    Index("standings_by_second", "guild_id", "board", "second"),
+    sqlite_with_rowid=False,
 )

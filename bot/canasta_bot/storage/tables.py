@@ -3,19 +3,18 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import insert, select, union, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from canasta_bot.problems import Declined
+from canasta_bot.records.replay import RoundRecord
 from canasta_bot.storage.database import Database
+from canasta_bot.storage.results import count_result
+from canasta_bot.storage.rounds import ROUND_RESULT, round_records
 from canasta_bot.storage.schema import games, moves, rounds
 from canasta_bot.tables.change import Change
 from canasta_bot.tables.table import Table
-from canasta_engine.scoring import RoundResult
-
-_RESULT = TypeAdapter(RoundResult)
 
 
 @dataclass
@@ -68,14 +67,8 @@ class TableStore:
         not_shown = select(games.c.id).where(games.c.shown_version < games.c.version)
         return [row.id for row in await self._database.rows(union(due, not_shown))]
 
-    async def results_after(self, table_id: str, round_number: int) -> list[RoundResult]:
-        query = (
-            select(rounds.c.result)
-            .where(rounds.c.game_id == table_id, rounds.c.number > round_number)
-            .where(rounds.c.result.is_not(None))
-            .order_by(rounds.c.number)
-        )
-        return [_RESULT.validate_json(row.result) for row in await self._database.rows(query)]
+    async def rounds(self, table_id: str) -> list[RoundRecord]:
+        return await round_records(self._database, table_id)
 
     async def load_with_display(self, table_id: str) -> tuple[Table, Display]:
         (row,) = await self._database.rows(select(games).where(games.c.id == table_id))
@@ -114,7 +107,7 @@ async def _record(connection: AsyncConnection, change: Change) -> None:
             update(rounds).where(
                 rounds.c.game_id == game_id, rounds.c.number == result.round_number
             ),
-            {"result": _RESULT.dump_json(result).decode()},
+            {"result": ROUND_RESULT.dump_json(result).decode()},
         )
     if deal := change.deal:
         await connection.execute(
@@ -124,5 +117,8 @@ async def _record(connection: AsyncConnection, change: Change) -> None:
                 "number": deal.round_number,
                 "first_seat": deal.first_seat,
                 "deck": " ".join(deal.deck),
+                "salt": deal.salt,
             },
         )
+    if change.ends_game:
+        await count_result(connection, change.table)

@@ -1,5 +1,6 @@
 """A table's next state, with the records that are committed beside it."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from canasta_bot.tables.table import Table
@@ -12,6 +13,16 @@ class Deal:
     round_number: int
     first_seat: int
     deck: Cards = field(repr=False)
+    salt: str = field(repr=False)
+
+    @property
+    def sealed_text(self) -> str:
+        return " ".join((self.salt, *self.deck))
+
+    @property
+    def seal(self) -> str:
+        """Published at the deal. The salt keeps it from giving away even the last few cards."""
+        return hashlib.sha256(self.sealed_text.encode()).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -27,3 +38,4 @@ class Change:
     move: PlayedMove | None = None
     result: RoundResult | None = None
     deal: Deal | None = None
+    ends_game: bool = False

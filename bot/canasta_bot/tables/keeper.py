@@ -48,6 +48,8 @@ class TableKeeper:
             if after is before:
                 return before
             change = _stamped(after)
+            if before.status == "playing" and not change.table.is_open:
+                change = replace(change, ends_game=True)
             await self._store.update(change)
             return change.table
 

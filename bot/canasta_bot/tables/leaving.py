@@ -1,7 +1,7 @@
 """Leaving a table, and ending its game early."""
 
 from canasta_bot.problems import Declined
-from canasta_bot.tables.table import Table
+from canasta_bot.tables.table import Seat, Table
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -10,8 +10,7 @@ def leave(table: Table, user_id: int) -> Table:
     place = table.seat_of(user_id)
     if place is None:
         raise Declined("You have no seat at this table.")
-    seat = None if table.status == "lobby" else table.seat(place).but(person=None)
-    table = table.with_seat(place, seat)
+    table = table.with_seat(place, None if table.status == "lobby" else _vacated(table, place))
     remaining = [person.id for person in table.people.values()]
     if not remaining:
         return table.but(status="ended")
@@ -21,6 +20,8 @@ def leave(table: Table, user_id: int) -> Table:
 def end(table: Table, user_id: int, *, moderator: bool) -> Table:
     """A moderator ends any table, and a host their lobby. Otherwise this is a vote."""
     table.check_open()
+    if table.is_solo and table.seat_of(user_id) is not None:
+        return leave(table, user_id)
     if moderator or (table.status == "lobby" and user_id == table.host_id):
         return table.but(status="ended")
     if table.status == "lobby":
@@ -35,6 +36,18 @@ def keep_playing(table: Table, user_id: int) -> Table:
     table.check_open()
     table.own_seat(user_id)
     return table.but(votes_to_end=())
+
+
+def _vacated(table: Table, place: int) -> Seat:
+    """The first to leave loses the game. Giving up a solo game is a loss only when behind."""
+    seat, totals = table.seat(place), table.dealt_game().totals
+    if table.is_solo:
+        walks_out = totals[table.rules.side_of(place)] < max(totals)
+    else:
+        walks_out = not any(other and other.walked_out for other in table.seats)
+    if walks_out and seat.person == seat.owner:
+        seat = seat.but(walked_out=True)
+    return seat.but(person=None)
 
 
 def _agreed(table: Table) -> bool:

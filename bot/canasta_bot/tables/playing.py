@@ -1,6 +1,7 @@
 """Dealing, and making moves through the engine."""
 
 import random
+import secrets
 
 from canasta_bot.tables.change import Change, Deal, PlayedMove
 from canasta_bot.tables.lobby import check_lobby
@@ -8,11 +9,13 @@ from canasta_bot.tables.table import Seat, Table
 from canasta_engine import deal, deal_next, play, round_result, write_move
 from canasta_engine.cards import Cards
 from canasta_engine.game import Game
-from canasta_engine.moves import Move
+from canasta_engine.moves import Move, Take
 from canasta_engine.rulesets import RuleSet
+from canasta_engine.scoring import RoundResult
 
 # Enough for everything since a player's last turn.
 RECENT_EVENTS = 24
+_SALT_BYTES = 16
 
 shuffler: random.Random = random.SystemRandom()
 
@@ -32,11 +35,13 @@ def make_move(table: Table, seat: int, move: Move) -> Change:
     game, events = play(table.dealt_game(), move, seat)
     played = PlayedMove(game.round_number, seat, write_move(move))
     recent = (*table.recent, *events)[-RECENT_EVENTS:]
+    table = table.with_seat(seat, _with_move_tallied(table.seat(seat), move))
     table = table.but(game=game, step=table.step + 1, recent=recent)
     result = round_result(game)
     if result is None:
         return Change(table, played)
-    table = table.but(last_result=result, votes_to_end=())
+    seats = tuple(_with_round_tallied(table, place, result) for place in range(len(table.seats)))
+    table = table.but(seats=seats, last_result=result, votes_to_end=())
     if result.winner is not None:
         return Change(table.but(status="finished"), played, result)
     deck = _shuffled(table.rules)
@@ -45,8 +50,26 @@ def make_move(table: Table, seat: int, move: Move) -> Change:
 
 
 def _dealt(table: Table, game: Game, deck: Cards) -> Change:
-    return Change(
-        table.but(game=game, recent=()), deal=Deal(game.round_number, game.first_seat, deck)
+    dealt = Deal(game.round_number, game.first_seat, deck, secrets.token_hex(_SALT_BYTES))
+    return Change(table.but(game=game, seal=dealt.seal, recent=()), deal=dealt)
+
+
+def _with_move_tallied(seat: Seat, move: Move) -> Seat:
+    if seat.owner and seat.person != seat.owner and not seat.substituted:
+        seat = seat.but(substituted=True)
+    if isinstance(move, Take):
+        seat = seat.but(tally=seat.tally.but(piles_taken=seat.tally.piles_taken + 1))
+    return seat
+
+
+def _with_round_tallied(table: Table, place: int, result: RoundResult) -> Seat:
+    seat, score = table.seat(place), result.sides[table.rules.side_of(place)]
+    return seat.but(
+        tally=seat.tally.but(
+            natural_canastas=seat.tally.natural_canastas + score.natural_canastas.count,
+            mixed_canastas=seat.tally.mixed_canastas + score.mixed_canastas.count,
+            times_out=seat.tally.times_out + (result.went_out == place),
+        )
     )
 
 

@@ -30,12 +30,24 @@ class Person(Stored):
     name: str
 
 
+class Tally(Stored):
+    """A seat's figures for the stats. Canastas are its side's."""
+
+    natural_canastas: int = 0
+    mixed_canastas: int = 0
+    piles_taken: int = 0
+    times_out: int = 0
+
+
 class Seat(Stored):
     """With no person in it, a computer plays."""
 
     person: Person | None = None
     level: str = DEFAULT_LEVEL
     owner: Person | None = None  # who was dealt in here
+    substituted: bool = False  # someone else has made a move in the owner's place
+    walked_out: bool = False  # the owner broke up the game by leaving, and has not come back
+    tally: Tally = Tally()
 
 
 class Table(Stored):
@@ -50,6 +62,7 @@ class Table(Stored):
     step: int = 0  # counts moves; a control carries the step that it was drawn for
     changed_at: float = 0
     game: Game | None = Field(default=None, repr=False)
+    seal: str = ""  # of this round's deck
     recent: tuple[Event, ...] = ()
     last_result: RoundResult | None = None
     votes_to_end: tuple[int, ...] = ()
@@ -62,6 +75,17 @@ class Table(Stored):
     def people(self) -> dict[int, Person]:
         """By seat."""
         return {place: s.person for place, s in enumerate(self.seats) if s and s.person}
+
+    @property
+    def everyone(self) -> set[int]:
+        """Those in the seats, and those who were dealt in but are away."""
+        return {
+            each.id for seat in self.seats if seat for each in (seat.person, seat.owner) if each
+        }
+
+    @property
+    def is_solo(self) -> bool:
+        return sum(bool(seat and seat.owner) for seat in self.seats) == 1
 
     @property
     def seat_to_act(self) -> int | None:
@@ -91,6 +115,19 @@ class Table(Stored):
 
     def with_seat(self, place: int, seat: Seat | None) -> Self:
         return self.but(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
+
+    def with_person_replaced(self, user_id: int, other: Person) -> Self:
+        def swapped(person: Person | None) -> Person | None:
+            return other if person and person.id == user_id else person
+
+        return self.but(
+            host_id=other.id if self.host_id == user_id else self.host_id,
+            seats=tuple(
+                seat and seat.but(person=swapped(seat.person), owner=swapped(seat.owner))
+                for seat in self.seats
+            ),
+            votes_to_end=(),
+        )
 
     def dealt_game(self) -> Game:
         if self.game is None:

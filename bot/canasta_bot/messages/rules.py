@@ -1,0 +1,22 @@
+"""An answer from the rule book."""
+
+import discord
+
+from canasta_bot.messages.controls import Button, Control
+from canasta_bot.messages.screen import FELT, Screen
+from canasta_engine import rulebook
+from canasta_engine.rulebook import Entry
+
+_RELATED_SHOWN = 5
+
+
+def rules_screen(entry: Entry, true_now: list[str]) -> Screen:
+    embed = discord.Embed(title=entry.title, description=entry.text, colour=FELT)
+    if true_now:
+        embed.add_field(name="In this game", value="\n".join(true_now))
+    embed.set_footer(text=f"Rules: {entry.rules.title}")
+    related = [
+        Button(rulebook.TITLES[topic], Control("rule", detail=f"{topic}/{entry.rules.name}"))
+        for topic in entry.related[:_RELATED_SHOWN]
+    ]
+    return Screen(embed=embed, rows=[related, [Button("Show to channel", Control("share_rule"))]])

@@ -1,0 +1,1 @@
+"""Finished games: results, ratings, standings and replays. Nothing here touches the database."""

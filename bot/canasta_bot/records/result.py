@@ -1,0 +1,75 @@
+"""What a game counts as, for each person who played in it."""
+
+from typing import Literal
+
+from canasta_bot.tables.table import Seat, Stored, Table, Tally
+
+# "excused": the game is in the player's history, but counts neither way.
+Outcome = Literal["won", "lost", "walked out", "excused"]
+
+
+class Line(Stored):
+    user_id: int
+    side: int
+    outcome: Outcome
+    rated: bool
+    tally: Tally
+
+
+class GameResult(Stored):
+    game_id: str
+    rules: str
+    solo: bool
+    winner: int | None  # None if the game was ended early
+    totals: tuple[int, ...]
+    rounds: int
+    lines: tuple[Line, ...]
+    finished_at: float
+    season: int = 1
+    number: int = 0  # counts a server's games
+
+
+def game_result(table: Table) -> GameResult:
+    last = table.last_result
+    winner = last.winner if last else None
+    seats = [table.seat(place) for place in range(table.rules.seats)]
+    all_people = all(seat.owner for seat in seats)
+    untouched = not any(seat.substituted or seat.walked_out for seat in seats)
+    lines = []
+    for place, seat in enumerate(seats):
+        side = table.rules.side_of(place)
+        if seat.owner:
+            partners = [seats[other] for other in table.rules.seats_of(side) if other != place]
+            outcome = _outcome(seat, partners, None if winner is None else winner == side)
+            # Handing the cards to a substitute never saves a player's rating.
+            at_fault = outcome == "walked out" or (outcome == "lost" and seat.substituted)
+            rated = all_people and outcome != "excused" and (untouched or at_fault)
+            lines.append(_line(seat.owner.id, side, outcome, seat, rated=rated))
+        if seat.person and seat.person != seat.owner:
+            stand_in: Outcome = "won" if winner == side else "excused"
+            lines.append(_line(seat.person.id, side, stand_in, seat, rated=False))
+    return GameResult(
+        game_id=table.id,
+        rules=table.rules.name,
+        solo=table.is_solo,
+        winner=winner,
+        totals=last.totals if last else (0,) * table.rules.sides,
+        rounds=last.round_number if last else 0,
+        lines=tuple(lines),
+        finished_at=table.changed_at,
+    )
+
+
+def _outcome(seat: Seat, partners: list[Seat], won: bool | None) -> Outcome:
+    if seat.walked_out:
+        return "walked out"
+    if won is None:
+        return "excused"
+    if won:
+        return "won" if seat.person == seat.owner else "excused"
+    let_down = any(partner.substituted or partner.walked_out for partner in partners)
+    return "excused" if let_down and not seat.substituted else "lost"
+
+
+def _line(user_id: int, side: int, outcome: Outcome, seat: Seat, *, rated: bool) -> Line:
+    return Line(user_id=user_id, side=side, outcome=outcome, rated=rated, tally=seat.tally)
