@@ -114,6 +114,16 @@ class Club:
         check_limits(message)
         return message
 
+    def pings(self):
+        """Everyone whom a new message has notified, in order."""
+        sent = [r.json.get("data", r.json) for r in self.env.http_requests if r.method == "POST"]
+        return [
+            int(user_id)
+            for body in sent
+            for user_id in body.get("allowed_mentions", {}).get("users", ())
+            if f"<@{user_id}>" in body["content"]
+        ]
+
     def sheets(self):
         return [m for m in self.public() if "score sheet" in text_of(m)]
 

@@ -16,6 +16,7 @@ from canasta_bot.delivery.reply import Reply, answering
 from canasta_bot.messages.controls import Control
 from canasta_bot.problems import Declined
 from canasta_bot.settings import Settings
+from canasta_bot.storage.choices import ChoiceStore
 from canasta_bot.storage.database import Database
 from canasta_bot.storage.tables import TableStore
 from canasta_bot.tables.computers import ComputerSeats
@@ -35,7 +36,7 @@ class CanastaBot(commands.Bot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -45,8 +46,9 @@ class CanastaBot(commands.Bot):
         self.database = Database(settings.database_url)
         self.store = TableStore(self.database)
         self.tables = TableKeeper(self.store)
-        self.panels = Panels()
-        self.board = Board(self, self.store, self.panels)
+        self.choices = ChoiceStore(self.database)
+        self.panels = Panels(self.choices)
+        self.board = Board(self, self.store, self.choices, self.panels)
         self.computers = ComputerSeats(self.tables, settings.computer_pause, self.follow_up)
         self.canasta_group = app_commands.Group(name="canasta", description="Play Canasta")
         self.control_handlers: dict[str, ControlHandler] = {}
@@ -71,6 +73,9 @@ class CanastaBot(commands.Bot):
         self.board.job.request(table.id)
         if table.computer_to_act:
             self.computers.job.request(table.id)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:

@@ -20,6 +20,8 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     database_url: str = Field(default="sqlite:///canasta.db", repr=False)
     computer_pause: float = Field(default=2.0, ge=0, le=600, allow_inf_nan=False)
+    max_tables_per_server: int = Field(default=100, ge=1)
+    max_tables_per_user: int = Field(default=10, ge=1)
 
     @field_validator("database_url")
     @classmethod

@@ -1,8 +1,11 @@
 """The slash commands and controls, one cog a subject. The bot loads this as an extension."""
 
 from canasta_bot.client import CanastaBot
+from canasta_cogs.channels import ChannelsCog
+from canasta_cogs.choices import ChoicesCog
 from canasta_cogs.history import HistoryCog
 from canasta_cogs.lobby import LobbyCog
+from canasta_cogs.opening import OpeningCog
 from canasta_cogs.panel import PanelCog
 from canasta_cogs.rules import RulesCog
 from canasta_cogs.seats import SeatsCog
@@ -13,7 +16,10 @@ from canasta_cogs.upkeep import UpkeepCog
 
 async def setup(bot: CanastaBot) -> None:
     for cog in (
+        OpeningCog,
         LobbyCog,
+        ChoicesCog,
+        ChannelsCog,
         SeatsCog,
         TypedMovesCog,
         PanelCog,

@@ -9,14 +9,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from canasta_bot.client import CanastaBot
+from canasta_bot.delivery.permissions import check_permissions
 from canasta_bot.delivery.reply import Reply
+from canasta_bot.messages.controls import Control
 from canasta_bot.messages.names import plain
 from canasta_bot.messages.screen import Screen
 from canasta_bot.problems import Declined
 from canasta_bot.records.pages import PastGame
 from canasta_bot.storage.leaderboards import Leaderboards
+from canasta_bot.tables.change import Change
+from canasta_bot.tables.pace import PACES
 from canasta_bot.tables.table import Table
-from canasta_engine.rulesets import DEFAULT_RULES, RULE_SETS, RuleSet
+from canasta_bot.turns import show_panel
+from canasta_engine.rulesets import RULE_SETS
+from canasta_engine.wording import listed
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
@@ -26,6 +32,7 @@ def choices(names: dict[str, str]) -> list[app_commands.Choice[str]]:
 
 
 RULE_SET_CHOICES = choices({name: rules.title for name, rules in RULE_SETS.items()})
+PACE_CHOICES = choices({name: f"{pace.title}: {pace.about}" for name, pace in PACES.items()})
 
 
 def subcommand(name: str, description: str) -> Callable[[_Method], _Method]:
@@ -57,8 +64,33 @@ class CanastaCog(commands.Cog):
         reply.table_id = table.id
         return table
 
-    async def default_rules(self, reply: Reply) -> RuleSet:
-        return DEFAULT_RULES
+    async def open_table(self, control: Control) -> Table:
+        table = await self.bot.tables.get(control.table_id)
+        table.check_open()
+        return table
+
+    async def change(self, table_id: str, apply: Callable[[Table], Change | Table]) -> Table:
+        """Commit a change that is not a move, and show it."""
+        table = await self.bot.tables.change(table_id, apply)
+        self.bot.follow_up(table)
+        return table
+
+    async def present(self, reply: Reply, table: Table) -> None:
+        """The table as the public answer and, once it is dealt, the player's hand below it."""
+        try:
+            await self.bot.board.show(table.id, as_answer=reply)
+            if table.game:
+                await show_panel(self.bot, reply, table)
+        finally:
+            self.bot.follow_up(table)
+
+    async def check_table_allowed(self, reply: Reply) -> None:
+        allowed = (await self.bot.choices.settings(reply.guild_id)).channels
+        here = {reply.channel_id, getattr(reply.interaction.channel, "parent_id", None)}
+        if allowed and not here.intersection(allowed):
+            places = listed([f"<#{channel_id}>" for channel_id in allowed], "or")
+            raise Declined(f"In this server, Canasta is played in {places}.")
+        check_permissions(reply.interaction)
 
     def records(self, reply: Reply) -> Leaderboards:
         return Leaderboards(self.bot.database, reply.guild_id)

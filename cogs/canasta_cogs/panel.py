@@ -1,39 +1,50 @@
 """Playing by buttons and menus."""
 
+from functools import partial
+
 from canasta_bot.delivery.reply import Reply
 from canasta_bot.messages.builder import builder_screen
 from canasta_bot.messages.controls import Control
 from canasta_bot.messages.move_codes import Draft, move_from_code
-from canasta_bot.turns import OUT_OF_DATE, check_turn, play_move, show_hand, show_panel
+from canasta_bot.turns import check_turn, out_of_date, play_move, show_panel
 from canasta_cogs.base import CanastaCog, on_control
 
 
 class PanelCog(CanastaCog):
     @on_control("hand")
     async def hand(self, reply: Reply, control: Control) -> None:
-        table = await self.bot.tables.get(control.table_id)
-        table.check_open()
+        table = await self.open_table(control)
         if control.detail == "take":
             check_turn(table, table.own_seat(reply.user_id))
-        await show_hand(self.bot, reply, table)
+        await show_panel(self.bot, reply, table)
+
+    @on_control("build")
+    async def build(self, reply: Reply, control: Control) -> None:
+        table = await self.open_table(control)
+        builder = partial(builder_screen, draft=Draft.read(control.detail))
+        await show_panel(
+            self.bot, reply, table, builder if control.step == table.step else out_of_date
+        )
 
     @on_control("move")
     async def move(self, reply: Reply, control: Control) -> None:
+        await self._play(reply, control, check_for_slips=True)
+
+    @on_control("confirmed")
+    async def confirmed_move(self, reply: Reply, control: Control) -> None:
+        await self._play(reply, control, check_for_slips=False)
+
+    @on_control("stop_confirming")
+    async def stop_confirming(self, reply: Reply, control: Control) -> None:
+        await self.bot.choices.change_preferences(reply.guild_id, reply.person, confirm_slips=False)
+        await self.confirmed_move(reply, control)
+
+    async def _play(self, reply: Reply, control: Control, *, check_for_slips: bool) -> None:
         await play_move(
             self.bot,
             reply,
             control.table_id,
-            lambda view: move_from_code(control.detail, view),
-            control.step,
+            partial(move_from_code, control.detail),
+            step=control.step,
+            check_for_slips=check_for_slips,
         )
-
-    @on_control("build")
-    async def build(self, reply: Reply, control: Control) -> None:
-        table = await self.bot.tables.get(control.table_id)
-        table.check_open()
-        seat = table.own_seat(reply.user_id)
-        if control.step != table.step:
-            await show_hand(self.bot, reply, table, OUT_OF_DATE)
-            return
-        draft = Draft.read(control.detail)
-        await show_panel(self.bot, reply, table, lambda: builder_screen(table, seat, draft))

@@ -43,6 +43,11 @@ class RulesCog(CanastaCog):
         table, in_force = await self._in_force(reply, rules)
         await reply.in_place(_screen(reply, rulebook.entry(Topic(topic), in_force), table))
 
+    @on_control("guide")
+    async def quick_guide(self, reply: Reply, _: Control) -> None:
+        table, in_force = await self._in_force(reply, "")
+        await reply.in_place(_screen(reply, rulebook.answer("", in_force), table))
+
     @on_control("why")
     async def explain_refusal(self, reply: Reply, control: Control) -> None:
         table, in_force = await self._in_force(reply, "")
@@ -58,7 +63,7 @@ class RulesCog(CanastaCog):
         table = await self.bot.store.open_in(reply.channel_id)
         if table and named in ("", table.rules.name):
             return table, table.rules
-        return table, rule_set(named) if named else await self.default_rules(reply)
+        return table, rule_set(named or (await self.bot.choices.settings(reply.guild_id)).rules)
 
 
 def _screen(reply: Reply, entry: Entry, table: Table | None) -> Screen:

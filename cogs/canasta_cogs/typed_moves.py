@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from canasta_bot.delivery.reply import answering
 from canasta_bot.messages.suggestions import suggest_discards, suggest_melds, suggest_takes
-from canasta_bot.turns import play_move, show_hand
+from canasta_bot.turns import play_move, show_panel
 from canasta_cogs.base import CanastaCog
 from canasta_engine.moves import Ask, Draw, Move, Pass
 from canasta_engine.notation.typed import read_discard, read_meld, read_take
@@ -19,7 +19,7 @@ class TypedMovesCog(CanastaCog):
     @app_commands.command(description="See your cards. Nobody else does")
     async def hand(self, interaction: Interaction) -> None:
         async with answering(interaction) as reply:
-            await show_hand(self.bot, reply, await self.table_here(reply))
+            await show_panel(self.bot, reply, await self.table_here(reply))
 
     @app_commands.command(description="Bring the table to the bottom of the channel")
     async def table(self, interaction: Interaction) -> None:

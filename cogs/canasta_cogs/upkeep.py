@@ -73,4 +73,5 @@ class UpkeepCog(CanastaCog):
     async def erase(self, reply: Reply, _: Control) -> None:
         async with self._rewriting[str(reply.guild_id)]:
             await erase_player(self.bot.database, reply.guild_id, reply.user_id)
+        self.bot.choices.forget(reply.guild_id, reply.user_id)
         await reply.in_place(Screen("Your data in this server has been erased."))

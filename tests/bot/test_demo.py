@@ -16,7 +16,7 @@ async def test_a_round_is_played_in_a_browser(environment):
             if await sheet.count():
                 break
             offered = await button_labels(page, last_message(page))
-            if offered in (["Refresh"], ["My hand"]):
+            if offered in (["Refresh"], ["My hand", "More…"]):
                 await page.wait_for_timeout(100)
             else:
                 await tap(page, last_message(page), wanted_label(offered))

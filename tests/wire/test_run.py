@@ -18,6 +18,7 @@ DOCUMENTED_PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    create_public_threads=True,
 )
 ROUND_SECONDS = 180
 

@@ -8,12 +8,14 @@ from contextlib import suppress
 import discord
 
 from canasta_bot import clock
+from canasta_bot.delivery.chat import ChatWatch
 from canasta_bot.delivery.panels import Panels
 from canasta_bot.delivery.reply import UNKNOWN_MESSAGE, Reply, cause
 from canasta_bot.messages.score_sheet import score_sheet
 from canasta_bot.messages.screen import Screen
 from canasta_bot.messages.table import table_screen
 from canasta_bot.per_table import TableJob, TableLocks
+from canasta_bot.storage.choices import ChoiceStore
 from canasta_bot.storage.tables import Display, TableStore
 from canasta_bot.tables.table import Table
 
@@ -25,10 +27,14 @@ _THREAD_ARCHIVED, _TOO_MANY_OLD_EDITS = 50083, 30046
 
 
 class Board:
-    def __init__(self, client: discord.Client, store: TableStore, panels: Panels) -> None:
+    def __init__(
+        self, client: discord.Client, store: TableStore, choices: ChoiceStore, panels: Panels
+    ) -> None:
         self._client = client
         self._store = store
+        self._choices = choices
         self._panels = panels
+        self.chat = ChatWatch()
         self._locks = TableLocks()
         self.job = TableJob("showing the table", self.show)
 
@@ -46,18 +52,26 @@ class Board:
                 raise outcome
 
     async def _show_in_channel(self, table: Table, display: Display, reply: Reply | None) -> None:
-        if display.shown_version == table.version and reply is None:
+        buried = table.is_open and self.chat.is_buried(table.channel_id)
+        if display.shown_version == table.version and not (reply or buried):
             return
+        if buried is None:
+            latest = getattr(self._client.get_channel(table.channel_id), "last_message_id", None)
+            buried = latest is not None and latest > (display.message_id or 0)
         try:
             below_sheets = await self._post_sheets(table, display)
-            ping = self._whom_to_ping(table, display)
+            ping = await self._whom_to_ping(table, display)
             screen = table_screen(table, ping)
-            move_down = reply or ping or (below_sheets and table.is_open)
+            move_down = reply or ping or buried or (below_sheets and table.is_open)
             if move_down or not await self._edit(table, display, screen):
                 await self._post(table, display, screen, reply)
         except (discord.Forbidden, discord.NotFound) as error:
             # Asking again would only count towards a ban. The next move tries once more.
             log.warning("game %s: the channel refused the table: %s", table.id, cause(error))
+            self.chat.forget(table.channel_id)
+        else:
+            if display.message_id and table.is_open:
+                self.chat.watch(table.channel_id, table.id, display.message_id, table.changed_at)
         display.shown_version = table.version
         await self._store.save_display(table.id, display)
 
@@ -73,7 +87,7 @@ class Board:
                 await self._store.save_display(table.id, display)
         return True
 
-    def _whom_to_ping(self, table: Table, display: Display) -> int | None:
+    async def _whom_to_ping(self, table: Table, display: Display) -> int | None:
         """The person who must act, once, unless they play alone or are evidently here."""
         seat = table.seat_to_act
         if seat not in table.people or len(table.people) == 1 or display.pinged_step == table.step:
@@ -82,7 +96,7 @@ class Board:
         mid_turn = turn.question != "open" and (turn.drew_from or turn.question)
         if mid_turn or self._panels.is_at_table(table.id, user_id):
             return None
-        return user_id
+        return user_id if (await self._choices.preferences(table.guild_id, user_id)).pings else None
 
     async def _edit(self, table: Table, display: Display, screen: Screen) -> bool:
         """False if a new message is needed."""

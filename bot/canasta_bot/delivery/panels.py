@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from canasta_bot import clock
 from canasta_bot.delivery.reply import UNREACHABLE, PrivateMessage, Reply, cause
+from canasta_bot.messages.hand import Player
 from canasta_bot.messages.panel import panel_screen
 from canasta_bot.messages.screen import Screen
+from canasta_bot.storage.choices import ChoiceStore
 from canasta_bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -25,7 +27,8 @@ class _Panel:
 
 
 class Panels:
-    def __init__(self) -> None:
+    def __init__(self, choices: ChoiceStore) -> None:
+        self._choices = choices
         # By table, then by user. The table touched longest ago comes first.
         self._panels: dict[str, dict[int, _Panel]] = {}
 
@@ -43,6 +46,10 @@ class Panels:
         panel = self._panels.get(table_id, {}).get(user_id)
         return panel is not None and clock.now() - panel.touched_at < _AT_THE_TABLE_SECONDS
 
+    def mark_stale(self, table_id: str, user_id: int) -> None:
+        if panel := self._panels.get(table_id, {}).get(user_id):
+            panel.shows = None
+
     async def refresh(self, table: Table) -> None:
         panels = self._panels.get(table.id, {})
         behind = [user_id for user_id, panel in panels.items() if panel.shows != _state(table)]
@@ -58,7 +65,8 @@ class Panels:
                 await _delete(table, panel)
             return
         try:
-            await panel.message.edit(panel_screen(table, seat))
+            preferences = await self._choices.preferences(table.guild_id, user_id)
+            await panel.message.edit(panel_screen(Player(table, seat, preferences)))
             panel.shows = _state(table)
         except UNREACHABLE as error:
             # Players dismiss panels, and the table's buttons bring a new one.

@@ -11,7 +11,9 @@ _NAMES = {
     "send_messages_in_threads": "Send Messages in Threads",
     "embed_links": "Embed Links",
     "attach_files": "Attach Files",
+    "create_public_threads": "Create Public Threads",
 }
+_ANYWHERE = ("view_channel", "embed_links", "attach_files")
 
 
 def invite_link(application_id: int) -> str:
@@ -22,17 +24,22 @@ def invite_link(application_id: int) -> str:
 def missing_permissions(interaction: discord.Interaction) -> str:
     """A sentence that names what the bot lacks for a table in this channel, or nothing."""
     in_thread = isinstance(interaction.channel, discord.Thread)
-    unneeded = "send_messages" if in_thread else "send_messages_in_threads"
-    missing = [
-        f"**{name}**"
-        for flag, name in _NAMES.items()
-        if flag != unneeded and not getattr(interaction.app_permissions, flag)
-    ]
-    if not missing:
-        return ""
-    return f"I cannot show a table here until a server manager gives me {listed(missing)}."
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
+    return _lacking(interaction, "show a table", *_ANYWHERE, sending)
 
 
 def check_permissions(interaction: discord.Interaction) -> None:
     if missing := missing_permissions(interaction):
         raise Declined(missing)
+
+
+def check_can_open_thread(interaction: discord.Interaction) -> None:
+    needed = ("create_public_threads", "send_messages_in_threads")
+    if missing := _lacking(interaction, "open a thread", *needed):
+        raise Declined(missing)
+
+
+def _lacking(interaction: discord.Interaction, to_do: str, *needed: str) -> str:
+    held = interaction.app_permissions
+    missing = [f"**{_NAMES[flag]}**" for flag in needed if not getattr(held, flag)]
+    return f"I cannot {to_do} here until a manager gives me {listed(missing)}." if missing else ""

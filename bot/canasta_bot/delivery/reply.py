@@ -54,6 +54,7 @@ class Reply:
         self.table_id = "-"  # for the log, once it is known
         self._answering = asyncio.Lock()
         self._thinking = False
+        self._went_public = False
 
     @property
     def person(self) -> Person:
@@ -61,7 +62,9 @@ class Reply:
 
     @property
     def from_private_message(self) -> bool:
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+        """And what was clicked is still what the interaction's token would edit."""
+        clicked = self.interaction.message
+        return clicked is not None and clicked.flags.ephemeral and not self._went_public
 
     def check_manager(self, to_do: str) -> None:
         if not self.interaction.permissions.manage_guild:
@@ -107,7 +110,9 @@ class Reply:
         async with self._answering:
             if self.interaction.response.is_done():
                 return None
-            return (await self.interaction.response.send_message(**screen.to_send())).message_id
+            sent = await self.interaction.response.send_message(**screen.to_send())
+            self._went_public = True
+            return sent.message_id
 
     async def announce(self, screen: Screen) -> None:
         """Answer in the channel, however late it is."""

@@ -6,9 +6,9 @@ from discord import ButtonStyle, SelectOption
 
 from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, Control, Menu, Row
 from canasta_bot.messages.facts import groups_text
+from canasta_bot.messages.hand import Player, hand_screen
 from canasta_bot.messages.move_buttons import offer_label
 from canasta_bot.messages.move_codes import Draft, Part, move_code
-from canasta_bot.messages.panel import hand_screen
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.table import Table
 from canasta_engine import listing
@@ -23,8 +23,8 @@ from canasta_engine.wording import rank_plural, rank_word
 _OPTION_LABEL = 100
 
 
-def builder_screen(table: Table, seat: int, draft: Draft) -> Screen:
-    view = table.view_from(seat)
+def builder_screen(player: Player, draft: Draft) -> Screen:
+    table, view = player.table, player.view
     move = draft.move(view)
     laying, refusal = preview(view, move), refusal_of(view, move)
     lines = ["### Choose cards to take the pile" if draft.taking else "### Build a meld"]
@@ -47,7 +47,7 @@ def builder_screen(table: Table, seat: int, draft: Draft) -> Screen:
     planner = Planner.of(view, taking=draft.taking)
     first_row = [] if move.groups else _ready_made(table, view, draft)
     rows = [first_row, _rank_menu(table, planner, draft), *_counters(table, planner, draft), finish]
-    return hand_screen(view, lines, rows)
+    return hand_screen(player, lines, rows)
 
 
 def _ready_made(table: Table, view: SeatView, draft: Draft) -> Row:

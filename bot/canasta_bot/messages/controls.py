@@ -45,7 +45,14 @@ class Menu:
     options: Sequence[SelectOption] = field(default_factory=list)
 
 
-Row = Sequence[Button] | Menu
+@dataclass(frozen=True)
+class ChannelMenu:
+    placeholder: str
+    control: Control
+    chosen: Sequence[int]
+
+
+Row = Sequence[Button] | Menu | ChannelMenu
 
 BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_MENU = 25

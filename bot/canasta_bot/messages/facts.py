@@ -100,9 +100,8 @@ def spoken_table(view: PublicView) -> str:
     return ". ".join([pile_line(view), stock_line(view), *sides]).replace("**", "") + "."
 
 
-def spoken_hand(view: SeatView) -> str:
-    ranks = [so_many(len(run), rank) for rank, run in by_rank(view.hand).items()]
-    return f"Your hand, {counted(len(view.hand), 'card')}: {', '.join(ranks)}."
+def hand_words(view: SeatView) -> str:
+    return ", ".join(so_many(len(run), rank) for rank, run in by_rank(view.hand).items())
 
 
 def _meld_text(rules: RuleSet, meld: Meld) -> str:

@@ -7,16 +7,20 @@ from canasta_bot.messages.controls import Button, Control
 from canasta_bot.messages.names import seat_name, side_name
 from canasta_bot.messages.screen import FELT, Screen
 from canasta_bot.pictures import SIDE_NAMES
+from canasta_bot.tables.pace import PACES
 from canasta_bot.tables.table import Table
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.wording import counted
 
 
 def lobby_screen(table: Table) -> Screen:
-    rules = table.rules
+    rules, pace = table.rules, PACES[table.pace]
+    guidance = "Choose a side, then tap **Start**."
+    if table.partners_drawn:
+        guidance = "**Partners have been drawn.** Tap **Start**."
     embed = discord.Embed(
         title=f"Canasta · {rules.title}",
-        description=f"{game_length(rules)}. Choose a side, then tap **Start**. "
+        description=f"{game_length(rules)}. {pace.title} pace: {pace.about}.\n{guidance} "
         "Computers fill any empty seats.",
         colour=FELT,
     )
@@ -43,9 +47,20 @@ def lobby_screen(table: Table) -> Screen:
         )
     last = [
         Button("Start", Control("start", table.id), ButtonStyle.success),
+        Button("Draw partners", Control("draw_partners", table.id), enabled=len(table.people) > 1),
         Button("Leave", Control("leave_lobby", table.id)),
     ]
     return Screen(embed=embed, rows=[joins, computers, last])
+
+
+def channel_taken_screen(wanted: Table, at_once: bool, *, offer_thread: bool) -> Screen:
+    detail = f"{wanted.rules.name}/{wanted.pace}/{'now' if at_once else 'lobby'}"
+    thread = Button(
+        "Open mine in a thread", Control("in_thread", detail=detail), ButtonStyle.primary
+    )
+    return Screen(
+        "This channel already has a table: `/table` shows it.", rows=[[thread] * offer_thread]
+    )
 
 
 def game_length(rules: RuleSet) -> str:

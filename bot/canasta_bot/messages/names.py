@@ -37,9 +37,14 @@ def computer_name(place: int) -> str:
     return f"🤖 {_COMPUTER_NAMES[place]}"
 
 
-def seat_name(table: Table, place: int) -> str:
+def raw_name(table: Table, place: int) -> str:
+    """As its owner wrote it, so not yet fit for a message."""
     person = table.seat(place).person
-    return plain(person.name) if person else computer_name(place)
+    return person.name if person else computer_name(place)
+
+
+def seat_name(table: Table, place: int) -> str:
+    return plain(raw_name(table, place))
 
 
 def seat_names(table: Table) -> list[str]:

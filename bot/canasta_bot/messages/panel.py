@@ -1,12 +1,13 @@
 """A player's private panel: the hand, and what can be done with it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from discord import ButtonStyle, Embed
+from discord import ButtonStyle
 
 from canasta_bot.messages import facts
 from canasta_bot.messages.controls import BUTTONS_IN_A_ROW, Button, Control, Row, in_rows
+from canasta_bot.messages.hand import Player, hand_screen
+from canasta_bot.messages.help import tip_text
 from canasta_bot.messages.move_buttons import (
     answer_buttons,
     first_move_button,
@@ -16,10 +17,11 @@ from canasta_bot.messages.move_buttons import (
 from canasta_bot.messages.move_codes import Draft, Part
 from canasta_bot.messages.names import seat_names
 from canasta_bot.messages.narration import latest, narrate, since_last_turn
-from canasta_bot.messages.screen import FELT, Attachment, Screen
-from canasta_bot.pictures import hand_picture
+from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.table import Table
+from canasta_bot.tables.tips import next_tip
 from canasta_engine import listing
+from canasta_engine.cards import value_of
 from canasta_engine.legality import is_legal
 from canasta_engine.listing import Offer
 from canasta_engine.moves import Ask, Pass
@@ -32,35 +34,29 @@ _DISCARD_ROWS = 4
 _STORY_LIMIT = 900
 
 
-def panel_screen(table: Table, seat: int, note: str = "") -> Screen:
+def panel_screen(player: Player, note: str = "") -> Screen:
+    table = player.table
     if not table.is_open:
         return Screen("This game is over. Thank you for playing!")
-    view, names = table.view_from(seat), seat_names(table)
+    view, names = player.view, seat_names(table)
     turn = view.table.turn
     rows: list[Row]
     advice: list[str] = []
-    if view.table.seat_to_act != seat:
+    if view.table.seat_to_act != player.seat:
         waiting_for = names[view.table.seat_to_act]
         heading = f"Waiting for {waiting_for}{' to answer' * (turn.question == 'open')}"
         rows = [[Button("Refresh", Control("hand", table.id))]]
     elif turn.question == "open":
         heading = f"{names[turn.seat]} asks: “May I go out?”"
+        advice = [f"The cards in your hand would count {value_of(view.hand)} against your side."]
         rows = [answer_buttons(table)]
     elif turn.drew_from:
         heading, advice, rows = _after_drawing(table, view)
     else:
         heading, advice, rows = _before_drawing(table, view)
-    lines = [note, f"### {heading}", *_story(table, view, names), *advice]
-    return hand_screen(view, lines, rows)
-
-
-def hand_screen(view: SeatView, lines: Sequence[str], rows: Sequence[Row]) -> Screen:
-    """Any private message of a turn: its own words, then the hand."""
-    hand = f"**Your hand ({len(view.hand)}):** {' · '.join(facts.rank_runs(view.hand))}"
-    alt_text = f"{facts.spoken_hand(view)} {facts.spoken_table(view.table)}"
-    picture = Attachment("hand.png", hand_picture(view), alt_text)
-    embed = Embed(description=hand, colour=FELT).set_image(url=f"attachment://{picture.name}")
-    return Screen("\n".join(filter(None, lines)), embed, picture, rows)
+    if player.preferences.tips and table.is_solo and (tip := next_tip(view, table.tips_given)):
+        advice.append(tip_text(tip, view.rules))
+    return hand_screen(player, [note, f"### {heading}", *_story(table, view, names), *advice], rows)
 
 
 def _story(table: Table, view: SeatView, names: list[str]) -> list[str]:
@@ -76,7 +72,7 @@ def _story(table: Table, view: SeatView, names: list[str]) -> list[str]:
     else:
         lines = narrate(happened, names)
     lines = latest(lines, _STORY_LIMIT)
-    if table.last_result and len(table.recent) < 2 * view.rules.seats:
+    if table.last_result and happened == table.recent and not turn.drew_from:
         lines.insert(0, f"Round {view.table.round_number} has been dealt.")
     return lines
 

@@ -28,8 +28,16 @@ def score_sheet(table: Table, result: RoundResult, seal: str) -> Screen:
         ]
         embed.add_field(name=side_name(side), value="\n".join(lines))
     embed.set_footer(text=f"Shuffle seal: {seal}")
-    check = Button("Check the shuffle", Control("shuffle", table.id, result.round_number))
-    return Screen(_winner_line(table, result), embed, rows=[[check]])
+    buttons = [shuffle_button(table, result)]
+    if result.winner is not None:
+        buttons.insert(
+            0, Button("Rematch", Control("rematch", table.id), discord.ButtonStyle.success)
+        )
+    return Screen(_winner_line(table, result), embed, rows=[buttons])
+
+
+def shuffle_button(table: Table, result: RoundResult) -> Button:
+    return Button("Check the shuffle", Control("shuffle", table.id, result.round_number))
 
 
 def _items(score: SideScore, *, concealed: bool) -> list[str]:

@@ -2,13 +2,13 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
 import discord
 
-from canasta_bot.messages.controls import Menu, Row
+from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, ChannelMenu, Menu, Row
 
 FELT = discord.Colour(0x1F7A4D)
 GOLD = discord.Colour(0xE8B931)
@@ -40,6 +40,9 @@ class Screen:
     rows: Sequence[Row] = ()
     ping: int | None = None  # the one user whom the content may notify
 
+    def with_note(self, note: str) -> "Screen":
+        return replace(self, content=f"{note}\n{self.content}") if note else self
+
     def to_send(self) -> dict[str, Any]:
         return {**self._parts(), "files": self._files()}
 
@@ -67,26 +70,32 @@ class Screen:
     def _view(self) -> discord.ui.View:
         view, places = discord.ui.View(timeout=None), count()
         for number, row in enumerate(filter(None, self.rows)):
-            if isinstance(row, Menu):
-                view.add_item(
-                    discord.ui.Select(
-                        custom_id=row.control.custom_id(next(places)),
-                        placeholder=row.placeholder,
-                        options=list(row.options),
-                        row=number,
-                    )
-                )
-                continue
-            for button in row:
-                view.add_item(
-                    discord.ui.Button(
-                        custom_id=button.control.custom_id(next(places)),
-                        label=button.label,
-                        style=button.style,
-                        disabled=not button.enabled,
-                        row=number,
-                    )
-                )
+            for control in [row] if isinstance(row, Menu | ChannelMenu) else row:
+                item = _item(control, control.control.custom_id(next(places)))
+                item.row = number
+                view.add_item(item)
         # discord.py keeps no stopped view in memory. Clicks are routed by their ids instead.
         view.stop()
         return view
+
+
+def _item(control: Button | Menu | ChannelMenu, custom_id: str) -> discord.ui.Item[Any]:
+    match control:
+        case Button(label, _, style, enabled):
+            return discord.ui.Button(
+                custom_id=custom_id, label=label, style=style, disabled=not enabled
+            )
+        case Menu(placeholder, _, options):
+            return discord.ui.Select(
+                custom_id=custom_id, placeholder=placeholder, options=list(options)
+            )
+        case ChannelMenu(placeholder, _, chosen):
+            kinds = discord.ChannelType
+            return discord.ui.ChannelSelect(
+                custom_id=custom_id,
+                placeholder=placeholder,
+                channel_types=[kinds.text, kinds.voice, kinds.forum],
+                min_values=0,
+                max_values=OPTIONS_IN_A_MENU,
+                default_values=[discord.Object(channel_id) for channel_id in chosen],
+            )

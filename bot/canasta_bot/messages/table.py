@@ -83,7 +83,11 @@ def _rows(table: Table, view: PublicView) -> list[Row]:
                 Button("Take pile…", take, enabled=not view.pile.blocked),
             ]
     style = ButtonStyle.secondary if buttons else ButtonStyle.primary
-    rows: list[Row] = [[*buttons, Button("My hand", Control("hand", table.id), style)]]
+    always = [
+        Button("My hand", Control("hand", table.id), style),
+        Button("More…", Control("more", table.id)),
+    ]
+    rows: list[Row] = [buttons, always]
     if _vote_lines(table):
         rows.append(
             [

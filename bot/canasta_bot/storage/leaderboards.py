@@ -22,6 +22,8 @@ from canasta_bot.storage.results import keyed_standing
 from canasta_bot.storage.schema import appearances, players, results, standings
 
 RATINGS_CHARTED = 100
+# Beyond these, a player still sees their own rank, and the export has the rest.
+_PLACES_PAGED = 1000
 _RIVALS_SHOWN = 3
 _RECENT_GAMES = 5
 _NAMES_IN_A_QUERY = 500
@@ -35,7 +37,8 @@ class Leaderboards:
         self._guild_id = guild_id
 
     async def page(self, board: Board, measure: str, number: int, user_id: int) -> BoardPage:
-        size = await self._count(self._on(board))
+        listed = select(standings.c.first).where(self._on(board)).limit(_PLACES_PAGED).subquery()
+        size = await self._database.value(select(func.count()).select_from(listed))
         pages = max(ceil(size / PAGE_SIZE), 1)
         number = min(max(number, 1), pages)
         places = await self.places(board, measure, (number - 1) * PAGE_SIZE, PAGE_SIZE)
@@ -43,7 +46,7 @@ class Leaderboards:
 
     async def places(self, board: Board, measure: str, start: int, most: int) -> list[Place]:
         order = [standings.c[name].desc() for name in (measure, "first", "second")]
-        # Skipping is done in the index alone, which is what keeps a late page quick.
+        # Skipping is done in the index alone.
         keys = select(standings.c.first, standings.c.second).where(self._on(board))
         chosen = keys.order_by(*order).offset(start).limit(most).subquery()
         same = (standings.c.first == chosen.c.first) & (standings.c.second == chosen.c.second)
@@ -124,9 +127,12 @@ class Leaderboards:
         return None
 
     async def _best(self, board: Board, user_id: int, by: list[str], most: int) -> list[_Entry]:
+        as_second = self._on(board) & (standings.c.second == user_id)
+        # Asked this way round, SQLite uses the index on `second` in place of reading the board.
+        firsts = select(standings.c.first).where(as_second).correlate(None)
         either = union_all(
             select(standings).where(self._on(board), standings.c.first == user_id),
-            select(standings).where(self._on(board), standings.c.second == user_id),
+            select(standings).where(as_second, standings.c.first.in_(firsts)),
         ).subquery()
         # Adding 0 stops SQLite from walking the whole board in that order to find one player.
         order = [(either.c[name] + 0).desc() for name in by]
@@ -134,11 +140,8 @@ class Leaderboards:
 
     async def _rank(self, board: Board, measure: str, standing: Standing) -> int:
         ahead = standings.c[measure] > getattr(standing, measure)
-        return 1 + await self._count(self._on(board) & ahead)
-
-    async def _count(self, condition: ColumnElement[bool]) -> int:
-        count: int = await self._database.value(select(func.count()).where(condition))
-        return count
+        count: int = await self._database.value(select(func.count()).where(self._on(board), ahead))
+        return count + 1
 
     async def _entries(self, query: Select[*tuple[Any, ...]]) -> list[_Entry]:
         return [keyed_standing(row) for row in await self._database.rows(query)]

@@ -34,10 +34,7 @@ class TableKeeper:
     async def open(self, first: Change | Table) -> Table:
         change = _stamped(first)
         if not await self._store.insert(change):
-            raise Declined(
-                "This channel already has a table: `/table` shows it. "
-                "For another game, use a different channel or a thread."
-            )
+            raise Declined("This channel already has a table: `/table` shows it.")
         return change.table
 
     async def change(self, table_id: str, apply: Callable[[Table], Change | Table]) -> Table:

@@ -44,7 +44,9 @@ def _vacated(table: Table, place: int) -> Seat:
     if table.is_solo:
         walks_out = totals[table.rules.side_of(place)] < max(totals)
     else:
-        walks_out = not any(other and other.walked_out for other in table.seats)
+        # Someone who was dealt in by another's tap, and never played, has walked out of nothing.
+        took_part = seat.has_played or any(totals)
+        walks_out = took_part and not any(other and other.walked_out for other in table.seats)
     if walks_out and seat.person == seat.owner:
         seat = seat.but(walked_out=True)
     return seat.but(person=None)

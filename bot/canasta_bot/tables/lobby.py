@@ -1,5 +1,6 @@
 """Taking and leaving seats before the deal."""
 
+import random
 import secrets
 
 from canasta_bot.problems import Declined
@@ -10,13 +11,14 @@ _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 10
 
 
-def new_lobby(guild_id: int, channel_id: int, host: Person, rules: RuleSet) -> Table:
+def new_lobby(guild_id: int, channel_id: int, host: Person, rules: RuleSet, pace: str) -> Table:
     return Table(
         id="".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH)),
         guild_id=guild_id,
         channel_id=channel_id,
         host_id=host.id,
         rules=rules,
+        pace=pace,
         seats=(Seat(person=host), *[None] * (rules.seats - 1)),
     )
 
@@ -34,7 +36,7 @@ def join(table: Table, person: Person, side: int | None) -> Table:
     if present is not None:
         table = table.with_seat(present, None)
     place = min(free, key=lambda place: table.seats[place] is not None)
-    return table.with_seat(place, Seat(person=person))
+    return table.with_seat(place, Seat(person=person)).but(partners_drawn=False)
 
 
 def add_computer(table: Table, user_id: int, side: int) -> Table:
@@ -44,6 +46,27 @@ def add_computer(table: Table, user_id: int, side: int) -> Table:
         if table.seats[place] is None:
             return table.with_seat(place, Seat())
     raise Declined("That side is full.")
+
+
+def draw_partners(table: Table, user_id: int, chance: random.Random) -> Table:
+    check_lobby(table)
+    table.own_seat(user_id)
+    seats = list(table.seats)
+    chance.shuffle(seats)
+    return table.but(seats=tuple(seats), partners_drawn=True)
+
+
+def seated_as(table: Table, last_game: Table) -> Table:
+    """Everyone where they sat at the end, except those who have had themselves erased."""
+    seats = [last_game.seat(place) for place in range(last_game.rules.seats)]
+    return table.but(
+        seats=tuple(
+            Seat(
+                person=seat.person if seat.person and seat.person.id > 0 else None, level=seat.level
+            )
+            for seat in seats
+        )
+    )
 
 
 def check_lobby(table: Table) -> None:

@@ -6,12 +6,14 @@ import secrets
 from canasta_bot.tables.change import Change, Deal, PlayedMove
 from canasta_bot.tables.lobby import check_lobby
 from canasta_bot.tables.table import Seat, Table
+from canasta_bot.tables.tips import next_tip
 from canasta_engine import deal, deal_next, play, round_result, write_move
 from canasta_engine.cards import Cards
 from canasta_engine.game import Game
 from canasta_engine.moves import Move, Take
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.scoring import RoundResult
+from canasta_engine.views import SeatView
 
 # Enough for everything since a player's last turn.
 RECENT_EVENTS = 24
@@ -49,6 +51,12 @@ def make_move(table: Table, seat: int, move: Move) -> Change:
     return Change(dealt.table, played, result, dealt.deal)
 
 
+def with_tip_given(table: Table, view: SeatView) -> Table:
+    """The tip that the player's panel showed for this move is not shown again."""
+    tip = next_tip(view, table.tips_given) if table.is_solo else None
+    return table.but(tips_given=(*table.tips_given, tip)) if tip else table
+
+
 def _dealt(table: Table, game: Game, deck: Cards) -> Change:
     dealt = Deal(game.round_number, game.first_seat, deck, secrets.token_hex(_SALT_BYTES))
     return Change(table.but(game=game, seal=dealt.seal, recent=()), deal=dealt)
@@ -57,6 +65,8 @@ def _dealt(table: Table, game: Game, deck: Cards) -> Change:
 def _with_move_tallied(seat: Seat, move: Move) -> Seat:
     if seat.owner and seat.person != seat.owner and not seat.substituted:
         seat = seat.but(substituted=True)
+    if not seat.has_played:
+        seat = seat.but(has_played=True)
     if isinstance(move, Take):
         seat = seat.but(tally=seat.tally.but(piles_taken=seat.tally.piles_taken + 1))
     return seat

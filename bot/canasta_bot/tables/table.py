@@ -5,9 +5,11 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from canasta_bot.problems import Declined
+from canasta_bot.tables.pace import DEFAULT_PACE
 from canasta_engine.computers import DEFAULT_LEVEL
 from canasta_engine.events import Event
 from canasta_engine.game import Game
+from canasta_engine.refusals import Topic
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.scoring import RoundResult
 from canasta_engine.views import PublicView, SeatView, acting_seat, public_view, seat_view
@@ -45,6 +47,7 @@ class Seat(Stored):
     person: Person | None = None
     level: str = DEFAULT_LEVEL
     owner: Person | None = None  # who was dealt in here
+    has_played: bool = False
     substituted: bool = False  # someone else has made a move in the owner's place
     walked_out: bool = False  # the owner broke up the game by leaving, and has not come back
     tally: Tally = Tally()
@@ -57,7 +60,9 @@ class Table(Stored):
     host_id: int
     rules: RuleSet
     seats: tuple[Seat | None, ...]
+    pace: str = DEFAULT_PACE
     status: Status = "lobby"
+    partners_drawn: bool = False
     version: int = 0  # counts every change
     step: int = 0  # counts moves; a control carries the step that it was drawn for
     changed_at: float = 0
@@ -66,6 +71,7 @@ class Table(Stored):
     recent: tuple[Event, ...] = ()
     last_result: RoundResult | None = None
     votes_to_end: tuple[int, ...] = ()
+    tips_given: tuple[Topic, ...] = ()
 
     @property
     def is_open(self) -> bool:

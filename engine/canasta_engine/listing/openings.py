@@ -68,6 +68,14 @@ def _plans_with(planner: Planner, wilds: int) -> Iterator[Plan]:
             return
         if chosen and (plan := _opening(planner, chosen, wilds)):
             yield plan
+            # A wild that only pads a set might start another meld with a pair instead.
+            needed = sum([planner.wild_range(*item).start for item in chosen.items()])
+            for rank in ranks[start:] if needed < wilds else ():
+                with_pair = chosen | {rank: MIN_NATURALS}
+                if planner.held(rank) == MIN_NATURALS and (
+                    wider := _opening(planner, with_pair, wilds)
+                ):
+                    yield wider
             return
         for place in range(start, len(ranks)):
             yield from extend(chosen | {ranks[place]: planner.held(ranks[place])}, place + 1)

@@ -1,0 +1,85 @@
+"""Taps a turn over whole games, counted on the bot's real screens: python benchmarks/taps.py
+
+The player makes the yardstick's choices by the shortest way on screen. A turn starts at the public
+table, as after a ping. A menu costs two taps, and a confirmation one.
+"""
+
+import random
+import statistics
+from collections import Counter
+
+from canasta_bot.messages.builder import builder_screen
+from canasta_bot.messages.controls import Button, Menu
+from canasta_bot.messages.hand import Player
+from canasta_bot.messages.move_codes import Draft, move_code
+from canasta_bot.messages.panel import panel_screen
+from canasta_bot.messages.screen import Screen
+from canasta_bot.messages.slips import likely_slip
+from canasta_bot.tables import lobby, playing
+from canasta_bot.tables.choices import Preferences
+from canasta_bot.tables.table import Person
+from canasta_engine.computers import LEVELS
+from canasta_engine.moves import Answer, Lay, Move, Take
+from canasta_engine.rulesets import RULE_SETS, RuleSet
+
+GAMES = 20
+MENU = 2
+TEXT_ONLY = Preferences(pictures=False)
+
+
+def same(code: str, move: Move) -> bool:
+    if isinstance(move, Take | Lay) and code[:1] in ("T", "M"):
+        return set(Draft.read(code).parts) == set(Draft.of(move).parts)
+    return code == move_code(move)
+
+
+def has_button(screen: Screen, move: Move) -> bool:
+    buttons = [each for row in screen.rows if isinstance(row, list) for each in row]
+    return any(
+        isinstance(each, Button)
+        and each.control.action == "move"
+        and same(each.control.detail, move)
+        for each in buttons
+    )
+
+
+def taps_on_panel(player: Player, move: Move) -> int:
+    if has_button(panel_screen(player), move):
+        return 1
+    assert isinstance(move, Take | Lay), move
+    draft = Draft.of(move)
+    suggestions = builder_screen(player, Draft(draft.taking)).rows[0]
+    if isinstance(suggestions, Menu) and any(same(o.value, move) for o in suggestions.options):
+        return 1 + MENU + 1
+    held = Counter(card.rank for card in player.view.hand)
+    by_hand = [
+        MENU + held[part.rank] - part.naturals + part.twos + part.jokers for part in draft.parts
+    ]
+    return 1 + sum(by_hand) + 1
+
+
+def taps_each_turn(rules: RuleSet, seed: int) -> list[int]:
+    playing.shuffler = random.Random(seed)
+    table = lobby.new_lobby(1, 1, Person(id=1, name="Player"), rules, "live")
+    table, turns = playing.start(table, 1).table, []
+    while (seat := table.seat_to_act) is not None:
+        player = Player(table, seat, TEXT_ONLY)
+        view = player.view
+        move = LEVELS["yardstick"](view)
+        taps = taps_on_panel(player, move) + bool(likely_slip(view, move))
+        if view.table.turn.drew_from or isinstance(move, Answer):
+            turns[-1] += taps
+        else:
+            # "Draw" is on the public table. "Take pile…" there opens the panel first.
+            turns.append(taps + isinstance(move, Take))
+        table = playing.make_move(table, seat, move).table
+    return turns
+
+
+if __name__ == "__main__":
+    for name, rules in RULE_SETS.items():
+        turns = sorted(taps for seed in range(GAMES) for taps in taps_each_turn(rules, seed))
+        print(
+            f"{name:14} {len(turns):,} turns: mean {statistics.mean(turns):.2f}, "
+            f"95% within {turns[len(turns) * 95 // 100]}, most {turns[-1]}"
+        )

@@ -1,0 +1,120 @@
+"""Opening a table: in this channel, in a new thread, alone, or again with the same people."""
+
+from contextlib import suppress
+
+import discord
+from discord import Interaction, app_commands
+
+from canasta_bot import clock
+from canasta_bot.delivery.permissions import check_can_open_thread
+from canasta_bot.delivery.reply import UNREACHABLE, Reply, answering
+from canasta_bot.messages.controls import Control
+from canasta_bot.messages.lobby import channel_taken_screen
+from canasta_bot.messages.names import one_line, plain
+from canasta_bot.messages.score_sheet import shuffle_button
+from canasta_bot.messages.screen import Screen
+from canasta_bot.problems import Declined
+from canasta_bot.tables import lobby, playing
+from canasta_bot.tables.pace import HOUR
+from canasta_bot.tables.table import Table
+from canasta_cogs.base import PACE_CHOICES, RULE_SET_CHOICES, CanastaCog, on_control, subcommand
+from canasta_engine.rulesets import rule_set
+
+
+class OpeningCog(CanastaCog):
+    @subcommand("new", "Open a table for friends to join")
+    @app_commands.describe(
+        rules="The rules to play by",
+        pace="How long the table waits for a player",
+        thread="Open it in a new thread, beside any other tables",
+    )
+    @app_commands.choices(rules=RULE_SET_CHOICES, pace=PACE_CHOICES)
+    async def new(
+        self, interaction: Interaction, rules: str = "", pace: str = "", thread: bool = False
+    ) -> None:
+        async with answering(interaction) as reply:
+            await self._open(reply, await self._lobby(reply, rules, pace), in_thread=thread)
+
+    @subcommand("solo", "Play at once, with a computer partner against two computers")
+    @app_commands.describe(
+        rules="The rules to play by", tips="Explain each rule when it first matters"
+    )
+    @app_commands.choices(rules=RULE_SET_CHOICES)
+    async def solo(
+        self, interaction: Interaction, rules: str = "", tips: bool | None = None
+    ) -> None:
+        async with answering(interaction) as reply:
+            await self._solo(reply, rules, tips)
+
+    @on_control("practise")
+    async def practise(self, reply: Reply, _: Control) -> None:
+        await self._solo(reply, "", tips=True)
+
+    @on_control("in_thread")
+    async def open_in_thread(self, reply: Reply, control: Control) -> None:
+        rules, pace, start = control.detail.split("/")
+        table = await self._lobby(reply, rules, pace)
+        await self._open(reply, table, at_once=start == "now", in_thread=True)
+
+    @on_control("rematch")
+    async def rematch(self, reply: Reply, control: Control) -> None:
+        last = await self.bot.tables.get(control.table_id)
+        if last.seat_of(reply.user_id) is None:
+            raise Declined("A rematch is for those who played. `/canasta new` opens a table.")
+        if await self.bot.store.open_in(reply.channel_id):
+            raise Declined("A new game has already begun here: `/table` shows it.")
+        table = (await self._lobby(reply, "", last.pace)).but(rules=last.rules)
+        # By now the others may have gone home, so they are asked to sit down again.
+        still_here = last.is_solo or clock.now() - last.changed_at < HOUR
+        await self._open(reply, lobby.seated_as(table, last) if still_here else table, still_here)
+        if last.last_result and reply.interaction.message:
+            rest = Screen(rows=[[shuffle_button(last, last.last_result)]]).to_send()["view"]
+            with suppress(*UNREACHABLE):
+                await reply.interaction.message.edit(view=rest)
+
+    async def _solo(self, reply: Reply, rules: str, tips: bool | None) -> None:
+        table = await self._lobby(reply, rules, "")
+        if tips is not None:
+            await self.bot.choices.change_preferences(reply.guild_id, reply.person, tips=tips)
+        await self._open(reply, table, at_once=True)
+
+    async def _lobby(self, reply: Reply, rules: str, pace: str) -> Table:
+        settings = await self.bot.choices.settings(reply.guild_id)
+        await self.check_table_allowed(reply)
+        chosen = rule_set(rules or settings.rules)
+        return lobby.new_lobby(
+            reply.guild_id, reply.channel_id, reply.person, chosen, pace or settings.pace
+        )
+
+    async def _open(
+        self, reply: Reply, table: Table, at_once: bool = False, *, in_thread: bool = False
+    ) -> None:
+        if in_thread:
+            table = table.but(channel_id=await _new_thread(reply))
+        elif await self.bot.store.open_in(reply.channel_id):
+            threads = isinstance(reply.interaction.channel, discord.TextChannel)
+            await reply.privately(channel_taken_screen(table, at_once, offer_thread=threads))
+            return
+        table = await self.bot.tables.open(
+            playing.start(table, reply.user_id) if at_once else table
+        )
+        reply.table_id = table.id
+        if not in_thread:
+            await self.present(reply, table)
+            return
+        self.bot.follow_up(table)
+        news = f"{plain(reply.person.name)} has opened a Canasta table: <#{table.channel_id}>"
+        await reply.announce(Screen(news))
+
+
+async def _new_thread(reply: Reply) -> int:
+    channel = reply.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Declined("A thread can only be opened from an ordinary text channel.")
+    check_can_open_thread(reply.interaction)
+    thread = await channel.create_thread(
+        name=f"Canasta with {one_line(reply.person.name)}",
+        type=discord.ChannelType.public_thread,
+        auto_archive_duration=10080,  # a week, in minutes: the longest there is
+    )
+    return thread.id
