@@ -28,7 +28,7 @@ def aim(rules: RuleSet) -> list[str]:
     return [
         "The aim is to outscore your opponents by laying down melds, which are sets of one rank, "
         f"and building them into canastas of {rules.canasta_size} cards.",
-        f"{rules.seats} people play, in {rules.sides} sides. Partners sit opposite each other and "
+        f"There are {rules.seats} players, in {rules.sides} sides. Partners sit opposite and "
         "share their melds and their score, but never show or pass each other cards.",
         "Each turn you draw a card or take the pile, meld if you wish, and discard.",
         f"The game ends {phrases.finish(rules)}, and the highest total wins.",

@@ -1,0 +1,63 @@
+"""How likely each topic is: a logistic regression on concepts, their pairs and cues."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import combinations, pairwise
+
+from canasta_engine.refusals import Topic
+from canasta_engine.rulebook.matching.cues import cues_in
+
+# For each feature, its weight toward some of the topics.
+Weights = Mapping[str, Mapping[Topic, float]]
+
+_TOO_COMMON_TO_PAIR = {"can", "what", "how", "with", "get", "from", "ingame", "rule", "happen"}
+# Concepts that also count as a wider one, so that what is learnt of one carries to the other.
+_WIDER = {
+    "joker": "wild", "book": "canasta", "pack": "pile", "set": "meld", "deck": "stock",
+    "worth": "point", "count": "point", "lay": "meld", "ninety": "minimum", "stepup": "minimum",
+    "cant": "not", "without": "not", "no": "not", "must": "need", "howmany": "most",
+    "dirty": "clean", "whole": "all", "initial": "first", "start": "first", "against": "minus",
+    "lose": "minus", "over": "end", "last": "end", "say": "ask", "hold": "hand", "extra": "bonus",
+}  # fmt: skip
+
+
+def features(concepts: Sequence[str]) -> dict[str, float]:
+    present = sorted({_WIDER.get(name, name) for name in concepts})
+    found = {f"={name}": 0.5 for name in concepts} | dict.fromkeys(present, 0.8)
+    pairs = list(combinations([name for name in present if name not in _TOO_COMMON_TO_PAIR], 2))
+    # Without this, the many pairs of a rambling question would drown its one telling word.
+    found |= {f"{a}+{b}": min(0.6, 2 / math.sqrt(len(pairs))) for a, b in pairs}
+    found |= {f"{a}>{b}": 0.6 for a, b in pairwise(("^", *concepts, "$"))}
+    for topic, place in cues_in(" ".join(concepts)):
+        found |= {f"#{topic}": 1.0, f"#{topic}{place}": 0.7}
+    return found
+
+
+def likelihoods(found: Iterable[tuple[str, float]], weights: Weights) -> dict[Topic, float]:
+    scores = dict.fromkeys(Topic, 0.0)
+    for feature, amount in found:
+        for topic, weight in weights.get(feature, {}).items():
+            scores[topic] += amount * weight
+    best = max(scores.values())
+    odds = {topic: math.exp(score - best) for topic, score in scores.items()}
+    total = sum(odds.values())
+    return {topic: odd / total for topic, odd in odds.items()}
+
+
+def rank(concepts: Sequence[str]) -> list[tuple[Topic, float]]:
+    """Every topic with its likelihood, best first."""
+    chances = likelihoods(features(concepts).items(), _weights())
+    return sorted(chances.items(), key=lambda pair: -pair[1])
+
+
+@cache
+def _weights() -> Weights:
+    weights: dict[str, dict[Topic, float]] = {}
+    for line in files(__package__).joinpath("weights.tsv").read_text("utf-8").splitlines():
+        name, *cells = line.split("\t")
+        topic = Topic(name)
+        for feature, weight in zip(cells[::2], cells[1::2], strict=True):
+            weights.setdefault(feature, {})[topic] = float(weight)
+    return weights

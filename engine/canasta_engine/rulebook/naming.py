@@ -1,0 +1,69 @@
+"""Rule sets that a question names."""
+
+import re
+from dataclasses import dataclass
+
+from rapidfuzz.distance import OSA
+
+from canasta_engine.rulebook.matching.spelling import split
+from canasta_engine.rulesets import RULE_SETS, RuleSet
+
+# "Different ranks" compares nothing.
+_COMPARING = (
+    r"\b(vs|v|versus|diff|compar\w*|dif+ers?|dif+e?re?nces?"
+    r"|dif+e?re?nt(?=$| (from|in|about|to|between|than|with|for|rule|var|version|@)))\b"
+)
+_RULE_SETS = (
+    r"\b(rule ?sets?|sets of rules|variants|variations|(game|rules?|the) (versions|modes))\b"
+)
+_BEFORE_A_NAME = r"(?:\b(?:in|under|with|for|playing|using) )?(?:the )?"
+_AFTER_A_NAME = r"(?: (?:rule ?set|rules?|canasta|version|variant|mode|game)\b)?"
+# "A basic question" and "is it four rounds?" name no rule set.
+_EVERYDAY_USE = r"\b(?:a|very|really) @\d|@\d (?:question|idea|aim|goal|object|point|turn|meld)"
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    rule_sets: tuple[RuleSet, ...]
+    rest: str  # the question without them
+    compares: bool
+
+
+def named_in(question: str) -> Named:
+    known = list(RULE_SETS.values())
+    text = " ".join(split(question))
+    for number, rules in enumerate(known):
+        text = _marked(text, rules, f"@{number}")
+    numbers = list(dict.fromkeys(int(number) for number in re.findall(r"@(\d+)", text)))
+    comparing = bool(re.search(_COMPARING, text))
+    if len(numbers) == 1 and not comparing and _is_everyday(question, text, known[numbers[0]]):
+        numbers = []
+    rest = re.sub(rf"{_BEFORE_A_NAME}@\d+{_AFTER_A_NAME}", "", text) if numbers else question
+    of_rule_sets = re.search(_RULE_SETS, text) or re.fullmatch(
+        rf"(what (is|are) )?(the )?(rules? )?{_COMPARING}( (the )?rules)?", text
+    )
+    compares = len(numbers) > 1 or bool(of_rule_sets and (comparing or not numbers))
+    if numbers and comparing:
+        # "Natural vs mixed in classic" compares canastas; "how is classic different" does not.
+        compares |= not re.search(r"\b(vs|v|versus|between) (?!@)", rest + " @")
+    return Named(tuple(known[number] for number in numbers), rest, compares)
+
+
+def _marked(text: str, rules: RuleSet, mark: str) -> str:
+    name, words = split(rules.name), text.split()
+    for start in range(len(words)):
+        for end in (start + len(name), start + 1):
+            typed = "".join(words[start:end]).replace("4", "four")
+            if typed != "basics" and OSA.distance(typed, "".join(name)) <= 1:
+                return " ".join([*words[:start], mark, *words[end:]])
+    return text
+
+
+def _is_everyday(question: str, marked: str, rules: RuleSet) -> bool:
+    if re.search(_EVERYDAY_USE, marked):
+        return True
+    if "-" not in rules.name or rules.name in question.lower():
+        return False
+    return not re.search(
+        r"^@\d+|\b(in|under) (the )?@|@\d+ (rule|version|variant|mode|game)", marked
+    )

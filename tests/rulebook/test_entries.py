@@ -1,0 +1,74 @@
+from pathlib import Path
+
+import pytest
+
+from canasta_engine.refusals import Topic
+from canasta_engine.rulebook import TITLES, answer, differences, entry
+from canasta_engine.rulebook.page import page
+from canasta_engine.rulesets import BASIC, CLASSIC, FOUR_ROUNDS, RULE_SETS, RuleSet
+
+# Each option, another value for it, a topic that must follow, and words that must then appear.
+CHANGES = [
+    ("seats", 6, Topic.DEAL, "6 players"),
+    ("sides", 4, Topic.OBJECT, "4 sides"),
+    ("packs", 3, Topic.DEAL, "162 cards"),
+    ("hand_size", 13, Topic.DEAL, "13 cards"),
+    ("black_three_upcard_covered", True, Topic.UPCARD, "or a black three"),
+    ("max_wilds", 2, Topic.WILD_CARDS, "at most 2 wild cards"),
+    ("canasta_size", 8, Topic.CANASTAS, "8 or more"),
+    ("red_three_freezes", False, Topic.RED_THREES, "does not freeze"),
+    ("frozen_until_opened", False, Topic.FROZEN_PILE, "not frozen for you"),
+    ("wilds_with_frozen_take", False, Topic.FROZEN_PILE, "No wild card may go down"),
+    ("one_card_takes_one_card", True, Topic.ONE_CARD_PILE, "you may take"),
+    ("opening_minimums", ((0, 60), (2000, 155)), Topic.INITIAL_MELD, "0 to 1,995: you need 60"),
+    ("minimum_below_zero", 25, Topic.INITIAL_MELD, "Below 0: you need 25"),
+    ("canastas_to_go_out", 3, Topic.GOING_OUT, "3 canastas"),
+    ("natural_canastas_to_go_out", 1, Topic.GOING_OUT, "a natural canasta"),
+    ("mixed_canastas_to_go_out", 1, Topic.GOING_OUT, "a mixed canasta"),
+    ("asking", "required", Topic.ASKING_PARTNER, "You must ask"),
+    ("natural_canasta_bonus", 1250, Topic.CANASTAS, "1,250"),
+    ("mixed_canasta_bonus", 350, Topic.SCORING, "350"),
+    ("going_out_bonus", 150, Topic.GOING_OUT, "150"),
+    ("concealed_bonus", None, Topic.CONCEALED, "nothing extra"),
+    ("red_three_bonuses", (100, 200, 300, 400, 1000), Topic.RED_THREES, "1,000 for all 5"),
+    ("target_score", 8500, Topic.GAME_END, "8,500"),
+    ("rounds", 6, Topic.GAME_END, "after 6 rounds"),
+]
+
+
+def test_every_option_has_a_change_listed_here():
+    assert {option for option, *_ in CHANGES} == set(RuleSet.model_fields) - {"name", "title"}
+
+
+@pytest.mark.parametrize(("option", "value", "topic", "words"), CHANGES)
+def test_the_text_and_the_comparison_follow_each_option(option, value, topic, words):
+    changed = CLASSIC.model_copy(update={option: value})
+    assert words not in entry(topic, CLASSIC).text
+    assert words in entry(topic, changed).text
+    assert differences(CLASSIC, changed).text.startswith("- ")
+
+
+def test_a_comparison_leaves_out_what_is_shared():
+    text = differences(BASIC, FOUR_ROUNDS).text
+    assert "below zero: 50 (Basic); 15 (Four rounds)" in text
+    assert "concealed" not in text
+    assert differences(BASIC, BASIC).text == "These rules are the same."
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_entries_are_short_plain_and_blind_to_the_name(rules):
+    renamed = rules.model_copy(update={"name": "house", "title": "House"})
+    for topic in Topic:
+        found = entry(topic, rules)
+        assert found.text == entry(topic, renamed).text
+        assert 100 < len(found.text) < 800
+        assert not set("*_`#") & set(found.text)
+        assert found.related
+        assert topic not in found.related
+        assert len(TITLES[topic]) <= 25
+    assert len(answer("", rules).text) < 700
+
+
+def test_the_committed_page_is_current():
+    committed = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    assert committed == page(), "Run: python -m canasta_engine.rulebook > docs/rules.md"

@@ -1,0 +1,42 @@
+from dataclasses import replace
+
+from canasta_engine import public_view
+from canasta_engine.refusals import Topic
+from canasta_engine.rulebook import true_now
+from tests.positions import position
+
+
+def view(**fields):
+    return public_view(position("KS KH 9D", **fields))
+
+
+def test_the_minimum_is_the_askers_own():
+    table = replace(view(theirs=["QS QH QD"]), totals=(1500, 0))
+    assert true_now(Topic.INITIAL_MELD, table, 0) == ["Your side needs 90 to open."]
+    assert true_now(Topic.INITIAL_MELD, table, 1) == ["Your side has opened."]
+    assert true_now(Topic.INITIAL_MELD, table, None, ("Blue", "Gold", "Plum")) == [
+        "Blue needs 90 to open.",
+        "Gold has opened.",
+    ]
+
+
+def test_the_freeze_and_its_cause():
+    assert "The pile is frozen by a joker." in true_now(Topic.FROZEN_PILE, view(pile="JK 6H"), 0)
+    assert "The pile is not frozen." in true_now(Topic.FROZEN_PILE, view(), 0)
+    unopened = true_now(Topic.FROZEN_PILE, view(rules="classic"), 0)
+    assert "The pile is not frozen." not in unopened
+    assert "frozen for it until then" in unopened[-1]
+
+
+def test_canastas_are_held_against_what_going_out_needs():
+    down = ["QS QS QH QH QD QD QC"]
+    assert "enough to go out" in true_now(Topic.GOING_OUT, view(down=down), 0)[0]
+    short = true_now(Topic.GOING_OUT, view(down=down, rules="four-rounds"), 0)[0]
+    assert "needs a natural canasta and a mixed canasta" in short
+
+
+def test_a_spectator_has_no_side_and_a_finished_round_no_news():
+    table = view()
+    for topic in (None, *Topic):
+        assert not any("Your" in line for line in true_now(topic, table, None))
+        assert true_now(topic, replace(table, ending="out"), 0) == []
