@@ -12,7 +12,7 @@ from canasta_engine.views import SeatView
 from canasta_engine.wording import listed
 
 MAX_PHRASES = 64
-MAX_READINGS = 600
+MAX_READINGS = 200
 _CHOICES_SHOWN = 4
 
 Typed = TypeVar("Typed", Take, Lay, Discard)
