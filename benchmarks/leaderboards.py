@@ -89,10 +89,10 @@ async def median_ms(page: Callable[[], Awaitable[object]]) -> float:
 async def measure(records: Leaderboards, players: int) -> None:
     async def board(query: BoardQuery, number: int, user_id: int) -> object:
         page = await records.page(query.board, query.measure, number, user_id)
-        return leaderboard_screen(query, page, {ALL: "All time"}, "Viewer").to_send()
+        return await leaderboard_screen(query, page, {ALL: "All time"}, "Viewer").to_send()
 
     async def stats(user_id: int) -> object:
-        return stats_screen("Player", await records.stats(user_id, 2)).to_send()
+        return await stats_screen("Player", await records.stats(user_id, 2)).to_send()
 
     for group in ("players", "pairs"):
         for name, number in (("first", 1), ("last", 10**9)):

@@ -2,26 +2,34 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
+from sqlalchemy.exc import SQLAlchemyError
 
-from canasta_bot import clock
 from canasta_bot.delivery.board import Board
 from canasta_bot.delivery.command_sync import sync_if_changed
+from canasta_bot.delivery.failures import UNKNOWN_MEMBER, UNREACHABLE
 from canasta_bot.delivery.panels import Panels
 from canasta_bot.delivery.reply import Reply, answering
 from canasta_bot.messages.controls import Control
+from canasta_bot.metrics import GAMES_ENDED, MOVES
 from canasta_bot.problems import Declined
 from canasta_bot.settings import Settings
 from canasta_bot.storage.choices import ChoiceStore
 from canasta_bot.storage.database import Database
+from canasta_bot.storage.deadlines import DeadlineStore
 from canasta_bot.storage.tables import TableStore
+from canasta_bot.tables.change import Change
 from canasta_bot.tables.computers import ComputerSeats
+from canasta_bot.tables.deadlines import Deadlines
 from canasta_bot.tables.keeper import TableKeeper
+from canasta_bot.tables.leaving import leave
 from canasta_bot.tables.table import Table
+from canasta_bot.tables.waiting import when_time_is_up, without_its_channel
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +53,14 @@ class CanastaBot(commands.Bot):
         self.settings = settings
         self.database = Database(settings.database_url)
         self.store = TableStore(self.database)
-        self.tables = TableKeeper(self.store)
+        self.tables = TableKeeper(self.store, self._committed)
+        self.deadlines = Deadlines(DeadlineStore(self.database), self._time_is_up)
         self.choices = ChoiceStore(self.database)
         self.panels = Panels(self.choices)
-        self.board = Board(self, self.store, self.choices, self.panels)
+        self.board = Board(self, self.store, self.choices, self.panels, self.channel_gone)
         self.computers = ComputerSeats(self.tables, settings.computer_pause, self.follow_up)
         self.canasta_group = app_commands.Group(name="canasta", description="Play Canasta")
+        self.tree.error(self._command_failed)
         self.control_handlers: dict[str, ControlHandler] = {}
 
     async def setup_hook(self) -> None:
@@ -58,11 +68,13 @@ class CanastaBot(commands.Bot):
         await self.load_extension("canasta_cogs")
         self.tree.add_command(self.canasta_group)
         await sync_if_changed(self.tree, self.database)
-        for table_id in await self.store.needing_attention(clock.now()):
+        for table_id in await self.store.with_unfinished_work():
             self.board.job.request(table_id)
             self.computers.job.request(table_id)
 
     async def close(self) -> None:
+        with suppress(SQLAlchemyError, OSError):
+            await self.deadlines.close()
         await self.computers.job.close()
         await self.board.job.close()
         await super().close()
@@ -73,6 +85,53 @@ class CanastaBot(commands.Bot):
         self.board.job.request(table.id)
         if table.computer_to_act:
             self.computers.job.request(table.id)
+
+    async def channel_gone(self, table_id: str) -> None:
+        await self.tables.change(table_id, without_its_channel)
+
+    def _committed(self, change: Change) -> None:
+        MOVES.inc(change.move is not None)
+        GAMES_ENDED.inc(change.ends_game)
+        if change.due_at is not None:
+            self.deadlines.expect(change.due_at)
+
+    async def _time_is_up(self, table_id: str, version: int) -> None:
+        table = await self.tables.get(table_id)
+        silent = None if table.seat_to_act is None else table.people.get(table.seat_to_act)
+        gone = silent.id if silent and await self._has_left(table.guild_id, silent.id) else None
+
+        def act(table: Table) -> Change | Table:
+            if table.version != version:
+                return table
+            return leave(table, gone) if gone else when_time_is_up(table)
+
+        self.follow_up(await self.tables.change(table_id, act))
+
+    async def _has_left(self, guild_id: int, user_id: int) -> bool:
+        """Being told would take a privileged intent. Asking about one member does not."""
+        try:
+            await self.http.get_member(guild_id, user_id)
+        except UNREACHABLE as error:
+            return getattr(error, "code", None) == UNKNOWN_MEMBER
+        return False
+
+    async def on_connect(self) -> None:
+        self.deadlines.start()
+
+    async def on_resumed(self) -> None:
+        self.deadlines.start()
+
+    async def on_disconnect(self) -> None:
+        await self.deadlines.stop()
+
+    async def _command_failed(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Only for what fails before a command starts, such as one that Discord has out of date."""
+        log.warning("a command could not start: %s", type(error).__name__)
+        if interaction.type is discord.InteractionType.application_command:
+            async with answering(interaction):
+                raise Declined("I could not read that command. Restart Discord and try again.")
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

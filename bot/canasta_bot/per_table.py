@@ -5,6 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
+from canasta_bot.delivery.failures import UNREACHABLE, cause
+from canasta_bot.metrics import FAILURES
+
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (1, 6, 15, 30, 60, 120, 300)
@@ -55,9 +58,16 @@ class TableJob:
             while table_id in self._wanted:
                 self._wanted.remove(table_id)
                 await self._run(table_id)
-        except Exception:
+        except Exception as error:
+            FAILURES.labels(self._name).inc()
             delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-            log.exception("game %s: %s failed; trying again in %d s", table_id, self._name, delay)
+            expected = isinstance(error, UNREACHABLE)
+            log.log(
+                logging.WARNING if expected else logging.ERROR,
+                "game %s: %s failed (%s); trying again in %d s",
+                *(table_id, self._name, cause(error), delay),
+                exc_info=not expected,
+            )
             self._retries[table_id] = asyncio.get_running_loop().call_later(
                 delay, self.request, table_id, failures + 1
             )

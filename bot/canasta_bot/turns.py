@@ -11,6 +11,7 @@ from canasta_bot.messages.names import raw_name
 from canasta_bot.messages.panel import panel_screen
 from canasta_bot.messages.screen import Screen
 from canasta_bot.messages.slips import confirmation_screen, likely_slip
+from canasta_bot.problems import Declined
 from canasta_bot.tables.change import Change
 from canasta_bot.tables.playing import make_move, with_tip_given
 from canasta_bot.tables.table import Table
@@ -40,11 +41,15 @@ async def play_move(
 
     def apply(table: Table) -> Change | Table:
         nonlocal draw
-        table.check_open()
+        if not table.is_open:
+            draw = out_of_date
+            return table
         seat = table.own_seat(reply.user_id)
         if step is not None and step != table.step:
             draw = out_of_date
             return table
+        if table.paused:
+            raise Declined("The game is paused. Tap **Resume**, or use `/canasta resume`.")
         check_turn(table, seat)
         view = table.view_from(seat)
         move = choose(view)
@@ -54,7 +59,19 @@ async def play_move(
         return make_move(with_tip_given(table, view) if preferences.tips else table, seat, move)
 
     table = await bot.tables.change(table_id, apply)
+    if draw is out_of_date:
+        table = await still_open(bot, reply, table)
     await show_panel(bot, reply, table, draw)
+
+
+async def still_open(bot: CanastaBot, reply: Reply, table: Table) -> Table:
+    """The table or, if its game is over, the one that the player now sits at in this channel."""
+    if not table.is_open:
+        current = await bot.store.open_in(reply.channel_id)
+        if current and current.game and current.seat_of(reply.user_id) is not None:
+            return current
+    table.check_open()
+    return table
 
 
 def check_turn(table: Table, seat: int) -> None:

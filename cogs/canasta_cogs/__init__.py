@@ -12,12 +12,14 @@ from canasta_cogs.seats import SeatsCog
 from canasta_cogs.standings import StandingsCog
 from canasta_cogs.typed_moves import TypedMovesCog
 from canasta_cogs.upkeep import UpkeepCog
+from canasta_cogs.waiting import WaitingCog
 
 
 async def setup(bot: CanastaBot) -> None:
     for cog in (
         OpeningCog,
         LobbyCog,
+        WaitingCog,
         ChoicesCog,
         ChannelsCog,
         SeatsCog,

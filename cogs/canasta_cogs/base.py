@@ -22,7 +22,7 @@ from canasta_bot.tables.pace import PACES
 from canasta_bot.tables.table import Table
 from canasta_bot.turns import show_panel
 from canasta_engine.rulesets import RULE_SETS
-from canasta_engine.wording import listed
+from canasta_engine.wording import counted, listed
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
@@ -91,6 +91,15 @@ class CanastaCog(commands.Cog):
             places = listed([f"<#{channel_id}>" for channel_id in allowed], "or")
             raise Declined(f"In this server, Canasta is played in {places}.")
         check_permissions(reply.interaction)
+
+    async def check_room_for_player(self, reply: Reply, joining: str = "") -> None:
+        theirs = await self.bot.store.open_in_server(reply.guild_id, reply.user_id)
+        others = [t for t in theirs if t.id != joining and t.seat_of(reply.user_id) is not None]
+        if len(others) >= self.bot.settings.max_tables_per_user:
+            places = listed([f"<#{table.channel_id}>" for table in others[:10]])
+            raise Declined(
+                f"You are at {counted(len(others), 'table')} here, which is the limit: {places}."
+            )
 
     def records(self, reply: Reply) -> Leaderboards:
         return Leaderboards(self.bot.database, reply.guild_id)

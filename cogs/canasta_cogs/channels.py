@@ -1,13 +1,15 @@
-"""What happens in a channel around its table."""
+"""What happens to a table's channel: chat, deletions, and changes of permission."""
 
 import discord
 from discord.ext import commands
 
 from canasta_cogs.base import CanastaCog
 
+listener = commands.Cog.listener
+
 
 class ChannelsCog(CanastaCog):
-    @commands.Cog.listener()
+    @listener()
     async def on_message(self, message: discord.Message) -> None:
         """Messages are only counted. Without the privileged intent their text is not even sent."""
         own = message.author == self.bot.user
@@ -15,3 +17,40 @@ class ChannelsCog(CanastaCog):
             return
         if table_id := self.bot.board.chat.heard(message.channel.id):
             self.bot.board.job.request(table_id)
+
+    @listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.bot.board.messages_deleted(event.channel_id, {event.message_id})
+
+    @listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.bot.board.messages_deleted(event.channel_id, event.message_ids)
+
+    @listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_gone(channel.id)
+
+    @listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_gone(event.thread_id)
+
+    @listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for table in await self.bot.store.open_in_server(guild.id):
+            await self.bot.channel_gone(table.id)
+
+    @listener("on_guild_channel_update")
+    @listener("on_guild_role_update")
+    @listener("on_member_update")
+    async def access_changed(
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        self.bot.board.try_again(after.guild.id)
+
+    @listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        self.bot.board.try_again(event.guild_id)
+
+    async def _channel_gone(self, channel_id: int) -> None:
+        if table := await self.bot.store.open_in(channel_id):
+            await self.bot.channel_gone(table.id)

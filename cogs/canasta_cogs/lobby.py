@@ -7,7 +7,9 @@ from canasta_bot.messages.controls import Control
 from canasta_bot.messages.names import side_name
 from canasta_bot.pictures import SIDE_NAMES
 from canasta_bot.tables import leaving, lobby, playing
+from canasta_bot.tables.substitutes import sit_down
 from canasta_bot.tables.table import Table
+from canasta_bot.turns import show_panel
 from canasta_cogs.base import CanastaCog, on_control, subcommand
 from canasta_engine.rulesets import DEFAULT_RULES
 
@@ -17,12 +19,18 @@ _SIDE_CHOICES = [
 
 
 class LobbyCog(CanastaCog):
-    @subcommand("join", "Take a seat at this channel's table")
+    @subcommand("join", "Take a seat at this channel's table, or take yours back")
     @app_commands.describe(side="The side to join")
     @app_commands.choices(side=_SIDE_CHOICES)
     async def join(self, interaction: Interaction, side: int | None = None) -> None:
         async with answering(interaction) as reply:
-            table = await self._join(reply, (await self.table_here(reply)).id, side)
+            table = await self.table_here(reply)
+            if table.game:
+                await self.check_room_for_player(reply, table.id)
+                table = await self.bot.tables.change(table.id, lambda t: sit_down(t, reply.person))
+                await show_panel(self.bot, reply, table)
+                return
+            table = await self._join(reply, table.id, side)
             joined = table.rules.side_of(table.own_seat(reply.user_id))
             await reply.privately(f"You have a seat on {side_name(joined)}.")
 
@@ -59,6 +67,7 @@ class LobbyCog(CanastaCog):
         await self._start(reply, control.table_id)
 
     async def _join(self, reply: Reply, table_id: str, side: int | None) -> Table:
+        await self.check_room_for_player(reply, table_id)
         return await self.change(table_id, lambda table: lobby.join(table, reply.person, side))
 
     async def _start(self, reply: Reply, table_id: str) -> None:

@@ -6,8 +6,9 @@ import discord
 from discord import Interaction, app_commands
 
 from canasta_bot import clock
+from canasta_bot.delivery.failures import UNREACHABLE
 from canasta_bot.delivery.permissions import check_can_open_thread
-from canasta_bot.delivery.reply import UNREACHABLE, Reply, answering
+from canasta_bot.delivery.reply import Reply, answering
 from canasta_bot.messages.controls import Control
 from canasta_bot.messages.lobby import channel_taken_screen
 from canasta_bot.messages.names import one_line, plain
@@ -19,6 +20,7 @@ from canasta_bot.tables.pace import HOUR
 from canasta_bot.tables.table import Table
 from canasta_cogs.base import PACE_CHOICES, RULE_SET_CHOICES, CanastaCog, on_control, subcommand
 from canasta_engine.rulesets import rule_set
+from canasta_engine.wording import counted
 
 
 class OpeningCog(CanastaCog):
@@ -68,7 +70,7 @@ class OpeningCog(CanastaCog):
         still_here = last.is_solo or clock.now() - last.changed_at < HOUR
         await self._open(reply, lobby.seated_as(table, last) if still_here else table, still_here)
         if last.last_result and reply.interaction.message:
-            rest = Screen(rows=[[shuffle_button(last, last.last_result)]]).to_send()["view"]
+            rest = Screen(rows=[[shuffle_button(last, last.last_result)]]).view()
             with suppress(*UNREACHABLE):
                 await reply.interaction.message.edit(view=rest)
 
@@ -81,6 +83,10 @@ class OpeningCog(CanastaCog):
     async def _lobby(self, reply: Reply, rules: str, pace: str) -> Table:
         settings = await self.bot.choices.settings(reply.guild_id)
         await self.check_table_allowed(reply)
+        await self.check_room_for_player(reply)
+        most = self.bot.settings.max_tables_per_server
+        if await self.bot.store.count_open(reply.guild_id) >= most:
+            raise Declined(f"This server has {counted(most, 'table')} open, which is the limit.")
         chosen = rule_set(rules or settings.rules)
         return lobby.new_lobby(
             reply.guild_id, reply.channel_id, reply.person, chosen, pace or settings.pace

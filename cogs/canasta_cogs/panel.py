@@ -6,25 +6,24 @@ from canasta_bot.delivery.reply import Reply
 from canasta_bot.messages.builder import builder_screen
 from canasta_bot.messages.controls import Control
 from canasta_bot.messages.move_codes import Draft, move_from_code
-from canasta_bot.turns import check_turn, out_of_date, play_move, show_panel
+from canasta_bot.turns import check_turn, out_of_date, play_move, show_panel, still_open
 from canasta_cogs.base import CanastaCog, on_control
 
 
 class PanelCog(CanastaCog):
     @on_control("hand")
     async def hand(self, reply: Reply, control: Control) -> None:
-        table = await self.open_table(control)
+        table = await still_open(self.bot, reply, await self.bot.tables.get(control.table_id))
         if control.detail == "take":
             check_turn(table, table.own_seat(reply.user_id))
         await show_panel(self.bot, reply, table)
 
     @on_control("build")
     async def build(self, reply: Reply, control: Control) -> None:
-        table = await self.open_table(control)
+        table = await still_open(self.bot, reply, await self.bot.tables.get(control.table_id))
         builder = partial(builder_screen, draft=Draft.read(control.detail))
-        await show_panel(
-            self.bot, reply, table, builder if control.step == table.step else out_of_date
-        )
+        current = (control.table_id, control.step) == (table.id, table.step)
+        await show_panel(self.bot, reply, table, builder if current else out_of_date)
 
     @on_control("move")
     async def move(self, reply: Reply, control: Control) -> None:

@@ -6,6 +6,7 @@ from canasta_bot.delivery.reply import Reply, answering
 from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Control
 from canasta_bot.messages.rules import rules_screen
 from canasta_bot.messages.screen import Screen
+from canasta_bot.pictures import SIDE_NAMES
 from canasta_bot.tables.table import Table
 from canasta_cogs.base import RULE_SET_CHOICES, CanastaCog, on_control
 from canasta_engine import rulebook
@@ -71,5 +72,5 @@ def _screen(reply: Reply, entry: Entry, table: Table | None) -> Screen:
     if table and table.game and table.rules == entry.rules:
         seat = table.seat_of(reply.user_id)
         side = None if seat is None else table.rules.side_of(seat)
-        true_now = rulebook.true_now(entry.topic, table.public_view(), side)
+        true_now = rulebook.true_now(entry.topic, table.public_view(), side, SIDE_NAMES)
     return rules_screen(entry, true_now)

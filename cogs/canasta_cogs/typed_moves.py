@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from discord import Interaction, app_commands
 
-from canasta_bot.delivery.reply import answering
+from canasta_bot.delivery.reply import answering, suggestions_in_time
 from canasta_bot.messages.suggestions import suggest_discards, suggest_melds, suggest_takes
 from canasta_bot.turns import play_move, show_panel
 from canasta_cogs.base import CanastaCog
@@ -51,15 +51,15 @@ class TypedMovesCog(CanastaCog):
 
     @take.autocomplete("cards")
     async def complete_take(self, interaction: Interaction, typed: str) -> Choices:
-        return await self._suggest(interaction, typed, suggest_takes)
+        return await suggestions_in_time(self._suggest(interaction, typed, suggest_takes))
 
     @meld.autocomplete("cards")
     async def complete_meld(self, interaction: Interaction, typed: str) -> Choices:
-        return await self._suggest(interaction, typed, suggest_melds)
+        return await suggestions_in_time(self._suggest(interaction, typed, suggest_melds))
 
     @discard.autocomplete("card")
     async def complete_discard(self, interaction: Interaction, typed: str) -> Choices:
-        return await self._suggest(interaction, typed, suggest_discards)
+        return await suggestions_in_time(self._suggest(interaction, typed, suggest_discards))
 
     async def _play(self, interaction: Interaction, choose: Callable[[SeatView], Move]) -> None:
         async with answering(interaction) as reply:

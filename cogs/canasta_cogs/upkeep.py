@@ -3,7 +3,7 @@
 from discord import ButtonStyle, Interaction, app_commands
 
 from canasta_bot.client import CanastaBot
-from canasta_bot.delivery.reply import Reply, answering
+from canasta_bot.delivery.reply import Reply, answering, suggestions_in_time
 from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, Control
 from canasta_bot.messages.history import game_label
 from canasta_bot.messages.screen import Screen
@@ -36,7 +36,7 @@ class UpkeepCog(CanastaCog):
         records = Leaderboards(self.bot.database, interaction.guild_id or 0)
         return [
             app_commands.Choice(name=game_label(game), value=game.result.number)
-            for game in await records.history(None, 0, OPTIONS_IN_A_MENU)
+            for game in await suggestions_in_time(records.history(None, 0, OPTIONS_IN_A_MENU))
             if str(game.result.number).startswith(str(typed))
         ]
 

@@ -1,11 +1,11 @@
 """One live private panel for each player, kept up to date while its token lasts."""
 
-import asyncio
 import logging
 from dataclasses import dataclass
 
 from canasta_bot import clock
-from canasta_bot.delivery.reply import UNREACHABLE, PrivateMessage, Reply, cause
+from canasta_bot.delivery.failures import UNREACHABLE, all_of, cause
+from canasta_bot.delivery.reply import PrivateMessage, Reply
 from canasta_bot.messages.hand import Player
 from canasta_bot.messages.panel import panel_screen
 from canasta_bot.messages.screen import Screen
@@ -23,6 +23,7 @@ _AT_THE_TABLE_SECONDS = 120
 class _Panel:
     message: PrivateMessage
     touched_at: float
+    version: int
     shows: tuple[object, ...] | None
 
 
@@ -37,7 +38,7 @@ class Panels:
         message = await reply.in_place(screen)
         panels = self._panels[table.id] = self._panels.pop(table.id, {})
         older = panels.get(reply.user_id)
-        panels[reply.user_id] = _Panel(message, clock.now(), _state(table))
+        panels[reply.user_id] = _Panel(message, clock.now(), table.version, _state(table))
         self._forget_expired()
         if older and _alive(older) and older.message.id != message.id:
             await _delete(table, older)
@@ -53,12 +54,14 @@ class Panels:
     async def refresh(self, table: Table) -> None:
         panels = self._panels.get(table.id, {})
         behind = [user_id for user_id, panel in panels.items() if panel.shows != _state(table)]
-        await asyncio.gather(*(self._refresh(table, panels, user_id) for user_id in behind))
+        await all_of(*(self._refresh(table, panels, user_id) for user_id in behind))
         if not table.is_open:
             self._panels.pop(table.id, None)
 
     async def _refresh(self, table: Table, panels: dict[int, _Panel], user_id: int) -> None:
         panel, seat = panels[user_id], table.seat_of(user_id)
+        if panel.version > table.version:
+            return
         if not _alive(panel) or seat is None:
             del panels[user_id]
             if _alive(panel):
@@ -69,7 +72,11 @@ class Panels:
             await panel.message.edit(panel_screen(Player(table, seat, preferences)))
             panel.shows = _state(table)
         except UNREACHABLE as error:
+            if getattr(error, "status", 500) >= 500:
+                raise
             # Players dismiss panels, and the table's buttons bring a new one.
+            if panels.get(user_id) is panel:
+                del panels[user_id]
             log.debug("game %s: a panel was not updated: %s", table.id, cause(error))
         newer = panels.get(user_id)
         if newer and newer is not panel and newer.message.id == panel.message.id:
@@ -86,7 +93,7 @@ class Panels:
 
 def _state(table: Table) -> tuple[object, ...]:
     """All that a panel depends on."""
-    return table.step, table.status, tuple(table.people)
+    return table.step, table.status, table.paused, table.people
 
 
 def _alive(panel: _Panel) -> bool:

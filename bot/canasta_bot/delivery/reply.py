@@ -2,26 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
-import aiohttp
 import discord
 
+from canasta_bot.delivery.failures import TOO_LATE, UNKNOWN_MESSAGE, UNREACHABLE, cause
 from canasta_bot.messages.screen import Screen
-from canasta_bot.messages.trouble import trouble_screen
+from canasta_bot.messages.trouble import HICCUP, trouble_screen
+from canasta_bot.metrics import FAILURES, INTERACTION_SECONDS
 from canasta_bot.problems import Declined
 from canasta_bot.tables.table import Person
 from canasta_engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
+_Choice = TypeVar("_Choice")
 
 # Discord allows 3 s, and some of that has gone before a handler starts.
 DEFER_AFTER_SECONDS = 1.5
-
-UNKNOWN_MESSAGE = 10008
-UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,9 @@ class PrivateMessage:
 
     async def edit(self, screen: Screen) -> None:
         if self.is_followup and self.id:
-            await self.interaction.followup.edit_message(self.id, **screen.to_edit())
+            await self.interaction.followup.edit_message(self.id, **await screen.to_edit())
         else:
-            await self.interaction.edit_original_response(**screen.to_edit())
+            await self.interaction.edit_original_response(**await screen.to_edit())
 
     async def delete(self) -> None:
         if self.is_followup and self.id:
@@ -79,7 +80,7 @@ class Reply:
 
     async def privately(self, screen: Screen | str) -> PrivateMessage:
         """A new message that only this user sees."""
-        parts = (Screen(screen) if isinstance(screen, str) else screen).to_send()
+        parts = await (Screen(screen) if isinstance(screen, str) else screen).to_send()
         async with self._answering:
             if not self.interaction.response.is_done():
                 sent = await self.interaction.response.send_message(**parts, ephemeral=True)
@@ -93,12 +94,13 @@ class Reply:
         clicked = self.interaction.message
         if clicked is None or not self.from_private_message:
             return await self.privately(screen)
+        parts = await screen.to_edit()
         try:
             async with self._answering:
                 if self.interaction.response.is_done():
-                    await self.interaction.edit_original_response(**screen.to_edit())
+                    await self.interaction.edit_original_response(**parts)
                 else:
-                    await self.interaction.response.edit_message(**screen.to_edit())
+                    await self.interaction.response.edit_message(**parts)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
@@ -107,10 +109,14 @@ class Reply:
 
     async def publicly(self, screen: Screen) -> int | None:
         """Answer in the channel and return the message's id, or None if it is too late to."""
+        parts = await screen.to_send()
         async with self._answering:
             if self.interaction.response.is_done():
                 return None
-            sent = await self.interaction.response.send_message(**screen.to_send())
+            try:
+                sent = await self.interaction.response.send_message(**parts)
+            except discord.NotFound:
+                return None
             self._went_public = True
             return sent.message_id
 
@@ -118,7 +124,7 @@ class Reply:
         """Answer in the channel, however late it is."""
         if await self.publicly(screen) is None:
             channel = self.interaction.client.get_partial_messageable(self.channel_id)
-            await channel.send(**screen.to_send())
+            await channel.send(**await screen.to_send())
 
     async def finish(self) -> None:
         await self.acknowledge()
@@ -129,7 +135,7 @@ class Reply:
 @asynccontextmanager
 async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     """Every command and control runs inside this, which turns any failure into words."""
-    reply = Reply(interaction)
+    reply, started = Reply(interaction), time.perf_counter()
     deferrals: list[asyncio.Task[None]] = []
     timer = asyncio.get_running_loop().call_later(
         DEFER_AFTER_SECONDS, lambda: deferrals.append(asyncio.create_task(reply.acknowledge()))
@@ -139,9 +145,13 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
             yield reply
         except (Refusal, Declined) as refusal:
             await reply.privately(trouble_screen(refusal))
-        except UNREACHABLE:
-            raise
+        except UNREACHABLE as error:
+            if getattr(error, "code", None) in TOO_LATE:
+                raise
+            log.warning("game %s: a request failed: %s", reply.table_id, cause(error))
+            await reply.privately(HICCUP)
         except Exception as error:
+            FAILURES.labels("interaction").inc()
             log.exception("game %s: an interaction failed", reply.table_id)
             await reply.privately(trouble_screen(error))
         await reply.finish()
@@ -149,11 +159,17 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
         log.warning("game %s: an answer did not reach Discord: %s", reply.table_id, cause(error))
     finally:
         timer.cancel()
+        INTERACTION_SECONDS.observe(time.perf_counter() - started)
         await asyncio.gather(*deferrals, return_exceptions=True)
 
 
-def cause(error: BaseException) -> str:
-    """Not the error's own text, which can hold an address with an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+async def suggestions_in_time(finding: Awaitable[list[_Choice]]) -> list[_Choice]:
+    """Autocomplete cannot be deferred, so when it is slow or fails it suggests nothing."""
+    try:
+        return await asyncio.wait_for(finding, DEFER_AFTER_SECONDS)
+    except TimeoutError:
+        return []
+    except Exception:
+        FAILURES.labels("autocomplete").inc()
+        log.exception("autocomplete failed")
+        return []

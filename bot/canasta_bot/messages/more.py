@@ -19,6 +19,7 @@ def more_screen(table: Table, user_id: int) -> Screen:
         return Screen("You are watching this game.", rows=rows)
     rows.append(
         [
+            Button("Pause", Control("pause", table.id), enabled=not table.paused),
             Button("Leave the game…", Control("ask_first", table.id, detail="leave")),
             Button("End the game…", Control("ask_first", table.id, detail="end")),
         ]

@@ -17,6 +17,7 @@ from canasta_bot.messages.move_buttons import (
 from canasta_bot.messages.move_codes import Draft, Part
 from canasta_bot.messages.names import seat_names
 from canasta_bot.messages.narration import latest, narrate, since_last_turn
+from canasta_bot.messages.notices import resume_button
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.table import Table
 from canasta_bot.tables.tips import next_tip
@@ -42,7 +43,9 @@ def panel_screen(player: Player, note: str = "") -> Screen:
     turn = view.table.turn
     rows: list[Row]
     advice: list[str] = []
-    if view.table.seat_to_act != player.seat:
+    if table.paused:
+        heading, rows = "Paused", [[resume_button(table)]]
+    elif view.table.seat_to_act != player.seat:
         waiting_for = names[view.table.seat_to_act]
         heading = f"Waiting for {waiting_for}{' to answer' * (turn.question == 'open')}"
         rows = [[Button("Refresh", Control("hand", table.id))]]

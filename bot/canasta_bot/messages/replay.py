@@ -33,7 +33,9 @@ def replay_screen(
         mark = SIDE_MARKS[table.rules.side_of(seat)]
         cards = " · ".join(facts.rank_runs(hand)) or "no cards"
         lines.append(f"{mark} **Seat {seat + 1}, {names[seat]}:** {cards}")
-    picture = Attachment("replay.png", replay_picture(view, game.hands), facts.spoken_table(view))
+    picture = Attachment(
+        "replay.png", lambda: replay_picture(view, game.hands), facts.spoken_table(view)
+    )
     embed = discord.Embed(
         title=f"Game {number} · round {round_number} · turn {turn} of {last}",
         description="\n".join(lines),

@@ -1,7 +1,9 @@
 """One whole message, ready to be sent or to replace another."""
 
+import asyncio
 import io
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
@@ -9,6 +11,9 @@ from typing import Any
 import discord
 
 from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, ChannelMenu, Menu, Row
+from canasta_bot.metrics import FAILURES
+
+log = logging.getLogger(__name__)
 
 FELT = discord.Colour(0x1F7A4D)
 GOLD = discord.Colour(0xE8B931)
@@ -28,7 +33,7 @@ def fitted(lines: Sequence[str], limit: int) -> str:
 @dataclass(frozen=True)
 class Attachment:
     name: str
-    data: bytes = field(repr=False)
+    data: bytes | Callable[[], bytes] = field(repr=False)  # a picture is drawn when it is sent
     alt_text: str = ""
 
 
@@ -43,31 +48,41 @@ class Screen:
     def with_note(self, note: str) -> "Screen":
         return replace(self, content=f"{note}\n{self.content}") if note else self
 
-    def to_send(self) -> dict[str, Any]:
-        return {**self._parts(), "files": self._files()}
-
-    def to_edit(self) -> dict[str, Any]:
-        return {**self._parts(), "attachments": self._files()}
-
-    def _parts(self) -> dict[str, Any]:
+    async def to_send(self) -> dict[str, Any]:
+        files = await self._files()
+        if self.embed and not files:
+            self.embed.set_image(url=None)
         pinged = [discord.Object(self.ping)] if self.ping else False
         return {
             "content": self.content or None,
             "embeds": [self.embed] if self.embed else [],
-            "view": self._view(),
+            "view": self.view(),
+            "files": files,
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=pinged
             ),
         }
 
-    def _files(self) -> list[discord.File]:
+    async def to_edit(self) -> dict[str, Any]:
+        parts = await self.to_send()
+        parts["attachments"] = parts.pop("files")
+        return parts
+
+    async def _files(self) -> list[discord.File]:
         if self.attachment is None:
             return []
+        data = self.attachment.data
+        if callable(data):
+            try:
+                data = await asyncio.to_thread(data)
+            except Exception:
+                FAILURES.labels("picture").inc()
+                log.exception("%s could not be drawn; its text goes alone", self.attachment.name)
+                return []
         alt_text = self.attachment.alt_text[:_ALT_TEXT_LIMIT] or None
-        data = io.BytesIO(self.attachment.data)
-        return [discord.File(data, self.attachment.name, description=alt_text)]
+        return [discord.File(io.BytesIO(data), self.attachment.name, description=alt_text)]
 
-    def _view(self) -> discord.ui.View:
+    def view(self) -> discord.ui.View:
         view, places = discord.ui.View(timeout=None), count()
         for number, row in enumerate(filter(None, self.rows)):
             for control in [row] if isinstance(row, Menu | ChannelMenu) else row:

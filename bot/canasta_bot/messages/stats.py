@@ -79,4 +79,4 @@ def _chart(ratings: list[int]) -> Attachment | None:
         f"Rating over the last {counted(len(ratings), 'rated game')}: from {shown[0]} to "
         f"{shown[-1]}. Lowest {min(shown)}, highest {max(shown)}."
     )
-    return Attachment("rating.png", rating_chart(shown), alt_text)
+    return Attachment("rating.png", lambda: rating_chart(shown), alt_text)

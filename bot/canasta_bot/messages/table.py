@@ -7,13 +7,14 @@ from canasta_bot.messages import facts
 from canasta_bot.messages.controls import Button, Control, Row
 from canasta_bot.messages.lobby import game_length, lobby_screen
 from canasta_bot.messages.move_buttons import answer_buttons, first_move_button
-from canasta_bot.messages.names import plain, seat_names, side_name
+from canasta_bot.messages.names import seat_names, side_name
 from canasta_bot.messages.narration import latest, narrate
+from canasta_bot.messages.notices import notices, resume_button
 from canasta_bot.messages.screen import FELT, FIELD_LIMIT, Attachment, Screen
 from canasta_bot.pictures import table_picture
 from canasta_bot.tables.table import Table
 from canasta_engine.views import PublicView
-from canasta_engine.wording import counted, listed
+from canasta_engine.wording import counted
 
 _LAST_TURNS = 4
 
@@ -24,7 +25,7 @@ def table_screen(table: Table, ping: int | None = None) -> Screen:
     if table.game is None:
         return Screen("This Canasta lobby has closed. Use `/canasta new` to open another.")
     view, names = table.public_view(), seat_names(table)
-    picture = Attachment("table.png", table_picture(view), facts.spoken_table(view))
+    picture = Attachment("table.png", lambda: table_picture(view), facts.spoken_table(view))
     embed = discord.Embed(
         title=f"Round {view.round_number} · {view.rules.title}",
         description=f"{facts.pile_line(view)}\n{facts.stock_line(view)}",
@@ -48,10 +49,11 @@ def table_screen(table: Table, ping: int | None = None) -> Screen:
     if not table.is_open:
         closing = "Game over." if table.status == "finished" else "This game was ended early."
         return Screen(closing, embed, picture)
-    if ping:
+    lines, rows = notices(table, names, ping)
+    if ping and table.patience != "overdue":
         names[view.seat_to_act] = f"<@{ping}>"
-    content = "\n".join([_headline(view, names), *_vote_lines(table)])
-    return Screen(content, embed, picture, _rows(table, view), ping)
+    content = "\n".join([_headline(view, names), *lines])
+    return Screen(content, embed, picture, [*_rows(table, view), *rows], ping)
 
 
 def _headline(view: PublicView, names: list[str]) -> str:
@@ -65,15 +67,12 @@ def _headline(view: PublicView, names: list[str]) -> str:
     return f"It is **{player}**’s turn."
 
 
-def _vote_lines(table: Table) -> list[str]:
-    voters = [plain(p.name) for p in table.people.values() if p.id in table.votes_to_end]
-    return [f"{listed(voters)} would like to end this game."] if voters else []
-
-
 def _rows(table: Table, view: PublicView) -> list[Row]:
     """Everyone sees these, so what is enabled depends on no hand."""
     buttons = []
-    if not table.computer_to_act:
+    if table.paused:
+        buttons = [resume_button(table)]
+    elif not table.computer_to_act:
         if view.turn.question == "open":
             buttons = answer_buttons(table)
         elif not view.turn.drew_from:
@@ -87,12 +86,4 @@ def _rows(table: Table, view: PublicView) -> list[Row]:
         Button("My hand", Control("hand", table.id), style),
         Button("More…", Control("more", table.id)),
     ]
-    rows: list[Row] = [buttons, always]
-    if _vote_lines(table):
-        rows.append(
-            [
-                Button("End the game", Control("end", table.id), ButtonStyle.danger),
-                Button("Keep playing", Control("keep_playing", table.id)),
-            ]
-        )
-    return rows
+    return [buttons, always]

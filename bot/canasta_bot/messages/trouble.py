@@ -8,6 +8,8 @@ from canasta_bot.messages.screen import Screen
 from canasta_bot.problems import Declined
 from canasta_engine.refusals import Refusal
 
+HICCUP = "Discord had a hiccup. Your game is safe: **My hand** shows where it stands."
+
 
 def trouble_screen(error: Exception) -> Screen:
     match error:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    text,
 )
 
 metadata = MetaData()
@@ -24,22 +25,21 @@ games = Table(
     Column("open_channel_id", BigInteger),
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
-    # When the bot next has to act by itself.
+    Column("computer_to_act", Boolean, nullable=False),
+    # When the present wait runs out, and since when the bot's being up has counted towards it.
     Column("due_at", Double),
+    Column("counted_from", Double),
     Column("message_id", BigInteger),
     Column("shown_version", Integer, nullable=False, server_default="0"),
     Column("sheets_posted", Integer, nullable=False, server_default="0"),
-    Column("pinged_step", Integer),
+    Column("pinged_wait", Integer),
     Index("games_by_channel", "open_channel_id", unique=True),
     Index("games_by_due", "due_at"),
     Index("games_by_server", "guild_id", "open_channel_id"),
 )
-Index(
-    "games_not_shown",
-    games.c.id,
-    sqlite_where=games.c.shown_version < games.c.version,
-    postgresql_where=games.c.shown_version < games.c.version,
-)
+# The channel is behind the stored table, or a computer has yet to move.
+UNFINISHED_WORK = text("shown_version < version OR computer_to_act")
+Index("games_with_work", games.c.id, sqlite_where=UNFINISHED_WORK, postgresql_where=UNFINISHED_WORK)
 
 rounds = Table(
     "rounds",

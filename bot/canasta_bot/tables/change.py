@@ -39,3 +39,5 @@ class Change:
     result: RoundResult | None = None
     deal: Deal | None = None
     ends_game: bool = False
+    starts_wait: bool = False
+    due_at: float | None = None  # of the wait that it starts

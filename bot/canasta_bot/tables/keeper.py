@@ -9,10 +9,12 @@ from canasta_bot.problems import Declined
 from canasta_bot.storage.tables import TableStore
 from canasta_bot.tables.change import Change
 from canasta_bot.tables.table import Table
+from canasta_bot.tables.waiting import seconds_to_wait, waited_for
 
 
 class TableKeeper:
-    def __init__(self, store: TableStore) -> None:
+    def __init__(self, store: TableStore, on_commit: Callable[[Change], None]) -> None:
+        self._on_commit = on_commit
         self._store = store
         self._locks = TableLocks()
 
@@ -32,9 +34,9 @@ class TableKeeper:
         return table
 
     async def open(self, first: Change | Table) -> Table:
-        change = _stamped(first)
-        if not await self._store.insert(change):
-            raise Declined("This channel already has a table: `/table` shows it.")
+        change = _completed(None, first)
+        await self._store.insert(change)
+        self._on_commit(change)
         return change.table
 
     async def change(self, table_id: str, apply: Callable[[Table], Change | Table]) -> Table:
@@ -44,14 +46,24 @@ class TableKeeper:
             after = apply(before)
             if after is before:
                 return before
-            change = _stamped(after)
-            if before.status == "playing" and not change.table.is_open:
-                change = replace(change, ends_game=True)
+            change = _completed(before, after)
             await self._store.update(change)
-            return change.table
+        self._on_commit(change)
+        return change.table
 
 
-def _stamped(outcome: Change | Table) -> Change:
+def _completed(before: Table | None, outcome: Change | Table) -> Change:
+    """With what follows from any change: its version, the next deadline, the end of the game."""
     change = outcome if isinstance(outcome, Change) else Change(outcome)
-    table = change.table
-    return replace(change, table=table.but(version=table.version + 1, changed_at=clock.now()))
+    table, now = change.table, clock.now()
+    starts_wait = before is None or waited_for(before) != waited_for(table)
+    seconds = seconds_to_wait(table) if starts_wait else None
+    return replace(
+        change,
+        table=table.but(
+            version=table.version + 1, changed_at=now, wait_number=table.wait_number + starts_wait
+        ),
+        ends_game=before is not None and before.status == "playing" and not table.is_open,
+        starts_wait=starts_wait,
+        due_at=None if seconds is None else now + seconds,
+    )

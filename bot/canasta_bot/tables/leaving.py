@@ -11,6 +11,8 @@ def leave(table: Table, user_id: int) -> Table:
     if place is None:
         raise Declined("You have no seat at this table.")
     table = table.with_seat(place, None if table.status == "lobby" else _vacated(table, place))
+    if place == table.seat_to_act:
+        table = table.but(patience="fresh")
     remaining = [person.id for person in table.people.values()]
     if not remaining:
         return table.but(status="ended")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from canasta_engine.wording import counted
+
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
@@ -21,3 +23,8 @@ PACES = {
     "untimed": Pace("Untimed", "no reminders", None, 7 * DAY, 3 * DAY, 7 * DAY),
 }
 DEFAULT_PACE = "live"
+
+
+def in_words(seconds: float) -> str:
+    unit, name = (DAY, "day") if seconds >= DAY else (MINUTE, "minute")
+    return counted(round(seconds / unit), name)

@@ -38,7 +38,7 @@ def make_move(table: Table, seat: int, move: Move) -> Change:
     played = PlayedMove(game.round_number, seat, write_move(move))
     recent = (*table.recent, *events)[-RECENT_EVENTS:]
     table = table.with_seat(seat, _with_move_tallied(table.seat(seat), move))
-    table = table.but(game=game, step=table.step + 1, recent=recent)
+    table = table.but(game=game, step=table.step + 1, recent=recent, patience="fresh")
     result = round_result(game)
     if result is None:
         return Change(table, played)
@@ -59,7 +59,8 @@ def with_tip_given(table: Table, view: SeatView) -> Table:
 
 def _dealt(table: Table, game: Game, deck: Cards) -> Change:
     dealt = Deal(game.round_number, game.first_seat, deck, secrets.token_hex(_SALT_BYTES))
-    return Change(table.but(game=game, seal=dealt.seal, recent=()), deal=dealt)
+    seats = tuple(s and s.but(seen_by=(s.person.id,) if s.person else ()) for s in table.seats)
+    return Change(table.but(game=game, seats=seats, seal=dealt.seal, recent=()), deal=dealt)
 
 
 def _with_move_tallied(seat: Seat, move: Move) -> Seat:

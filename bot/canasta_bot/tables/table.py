@@ -47,6 +47,7 @@ class Seat(Stored):
     person: Person | None = None
     level: str = DEFAULT_LEVEL
     owner: Person | None = None  # who was dealt in here
+    seen_by: tuple[int, ...] = ()  # those who have held this round's hand
     has_played: bool = False
     substituted: bool = False  # someone else has made a move in the owner's place
     walked_out: bool = False  # the owner broke up the game by leaving, and has not come back
@@ -62,6 +63,9 @@ class Table(Stored):
     seats: tuple[Seat | None, ...]
     pace: str = DEFAULT_PACE
     status: Status = "lobby"
+    paused: bool = False
+    patience: Literal["fresh", "reminded", "overdue"] = "fresh"  # with the person who must act
+    wait_number: int = 0  # counts waits, so that each brings one ping
     partners_drawn: bool = False
     version: int = 0  # counts every change
     step: int = 0  # counts moves; a control carries the step that it was drawn for
@@ -101,7 +105,8 @@ class Table(Stored):
 
     @property
     def computer_to_act(self) -> bool:
-        return self.seat_to_act is not None and self.seat_to_act not in self.people
+        seat = self.seat_to_act
+        return seat is not None and seat not in self.people and not self.paused
 
     def seat(self, place: int) -> Seat:
         return self.seats[place] or Seat()
@@ -111,6 +116,8 @@ class Table(Stored):
 
     def own_seat(self, user_id: int) -> int:
         place = self.seat_of(user_id)
+        if place is None and user_id in self.everyone:
+            raise Declined("Your seat is being played for you. `/canasta join` takes it back.")
         if place is None:
             raise Declined(
                 "You have no seat at this table. Use `/canasta join` to sit down."
@@ -129,7 +136,8 @@ class Table(Stored):
         return self.but(
             host_id=other.id if self.host_id == user_id else self.host_id,
             seats=tuple(
-                seat and seat.but(person=swapped(seat.person), owner=swapped(seat.owner))
+                seat
+                and seat.but(person=swapped(seat.person), owner=swapped(seat.owner), seen_by=())
                 for seat in self.seats
             ),
             votes_to_end=(),

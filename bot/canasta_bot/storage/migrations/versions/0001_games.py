@@ -24,22 +24,24 @@ def upgrade() -> None:
         sa.Column("open_channel_id", sa.BigInteger()),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("computer_to_act", sa.Boolean(), nullable=False),
         sa.Column("due_at", sa.Double()),
+        sa.Column("counted_from", sa.Double()),
         sa.Column("message_id", sa.BigInteger()),
         sa.Column("shown_version", sa.Integer(), server_default="0", nullable=False),
         sa.Column("sheets_posted", sa.Integer(), server_default="0", nullable=False),
-        sa.Column("pinged_step", sa.Integer()),
+        sa.Column("pinged_wait", sa.Integer()),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("games_by_channel", "games", ["open_channel_id"], unique=True)
     op.create_index("games_by_due", "games", ["due_at"])
     op.create_index("games_by_server", "games", ["guild_id", "open_channel_id"])
     op.create_index(
-        "games_not_shown",
+        "games_with_work",
         "games",
         ["id"],
-        sqlite_where=sa.text("shown_version < version"),
-        postgresql_where=sa.text("shown_version < version"),
+        sqlite_where=sa.text("shown_version < version OR computer_to_act"),
+        postgresql_where=sa.text("shown_version < version OR computer_to_act"),
     )
     op.create_table(
         "moves",

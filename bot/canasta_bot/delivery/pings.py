@@ -1,0 +1,26 @@
+"""Whom the table's next message should notify."""
+
+from canasta_bot.delivery.panels import Panels
+from canasta_bot.storage.choices import ChoiceStore
+from canasta_bot.tables.pace import PACES
+from canasta_bot.tables.table import Table
+
+
+async def whom_to_ping(table: Table, panels: Panels, choices: ChoiceStore) -> int | None:
+    """The person who must act, unless they are evidently here. If they are overdue, another."""
+    seat, people = table.seat_to_act, table.people
+    if seat not in people or len(people) == 1 or table.paused:
+        return None
+    wanted = [people[seat].id]
+    if table.patience == "overdue":
+        others = [person.id for place, person in people.items() if place != seat]
+        wanted = others if PACES[table.pace].until_reminder else []
+    elif table.patience == "fresh":
+        turn = table.dealt_game().turn
+        mid_turn = turn.question != "open" and (turn.drew_from or turn.question)
+        if mid_turn or panels.is_at_table(table.id, wanted[0]):
+            return None
+    for user_id in wanted:
+        if (await choices.preferences(table.guild_id, user_id)).pings:
+            return user_id
+    return None

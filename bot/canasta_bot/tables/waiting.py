@@ -1,0 +1,76 @@
+"""How long a table waits for a person, and what happens when the time is up."""
+
+from canasta_bot.problems import Declined
+from canasta_bot.tables.change import Change
+from canasta_bot.tables.pace import PACES
+from canasta_bot.tables.playing import make_move
+from canasta_bot.tables.table import Table
+from canasta_engine.moves import Answer
+
+
+def waited_for(table: Table) -> tuple[object, ...]:
+    """A change to any of these starts the wait afresh. Others, such as a vote, do not."""
+    if table.status == "lobby":
+        return (table.seats,)
+    in_turn = table.people.get(table.seat_to_act) if table.seat_to_act is not None else None
+    return table.status, table.step, table.patience, table.paused, in_turn, len(table.people) > 1
+
+
+def seconds_to_wait(table: Table) -> float | None:
+    """None if nothing is to happen by itself."""
+    pace = PACES[table.pace]
+    if table.status == "lobby":
+        return pace.until_lobby_closes
+    if table.paused or table.seat_to_act not in table.people or len(table.people) == 1:
+        return None
+    if table.dealt_game().turn.question == "open":
+        return pace.until_silence_is_yes
+    if table.patience == "fresh":
+        return pace.until_reminder or pace.until_overdue
+    return pace.until_overdue if table.patience == "reminded" else None
+
+
+def when_time_is_up(table: Table) -> Change | Table:
+    if table.seat_to_act is None:
+        return table.but(status="ended")
+    if table.dealt_game().turn.question == "open":
+        return make_move(table, table.seat_to_act, Answer(True))
+    remind = table.patience == "fresh" and PACES[table.pace].until_reminder
+    return table.but(patience="reminded" if remind else "overdue")
+
+
+def wait_longer(table: Table, user_id: int) -> Table:
+    overdue_seat(table)
+    table.own_seat(user_id)
+    return table.but(patience="fresh")
+
+
+def overdue_seat(table: Table) -> int:
+    table.check_open()
+    if table.patience != "overdue" or table.seat_to_act is None:
+        raise Declined("Nobody is overdue now: the game has moved on.")
+    return table.seat_to_act
+
+
+def pause(table: Table, user_id: int) -> Table:
+    table.check_open()
+    table.dealt_game()
+    table.own_seat(user_id)
+    if table.paused:
+        raise Declined("The game is already paused.")
+    return table.but(paused=True, patience="fresh")
+
+
+def resume(table: Table, user_id: int) -> Table:
+    table.check_open()
+    table.own_seat(user_id)
+    if not table.paused:
+        raise Declined("The game is not paused.")
+    return table.but(paused=False)
+
+
+def without_its_channel(table: Table) -> Table:
+    """A game waits to be resumed somewhere else. A lobby has nothing to keep."""
+    if table.status == "lobby":
+        return table.but(status="ended")
+    return table.but(paused=True, patience="fresh") if table.is_open and not table.paused else table
