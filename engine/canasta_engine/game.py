@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from canasta_engine.cards import Cards, Rank
+from canasta_engine.history import History
 from canasta_engine.melds import Melds
 from canasta_engine.rulesets import RuleSet
 
@@ -40,6 +41,7 @@ class Game:
     melded_earlier: tuple[int, ...] = ()  # seats, on turns before this one
     fresh: Cards = ()  # what this turn's draw or take brought to the hand
     ending: Ending | None = None
+    history: History = ()
 
     def to_json(self) -> str:
         return _GAME.dump_json(self).decode()

@@ -7,6 +7,7 @@ from canasta_engine import events
 from canasta_engine.cards import Cards, in_order, without
 from canasta_engine.events import Event
 from canasta_engine.game import Game, Turn
+from canasta_engine.history import SeatHistory, for_each_seat
 from canasta_engine.laying import Laying, is_concealed, preview
 from canasta_engine.legality import check
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take, cards_from_hand
@@ -45,6 +46,8 @@ def _draw(game: Game) -> Outcome:
     while threes < len(game.stock) and game.stock[threes].is_red_three:
         threes += 1
     drawn, stock = game.stock[: threes + 1], game.stock[threes + 1 :]
+    if game.pile and game.melds[game.rules.side_of(game.turn.seat)]:
+        game = _noted(game, _history(game).after_passing_up(game.pile[-1]))
     game = replace(game, stock=stock, turn=replace(game.turn, drew_from="stock"))
     game, seen = _receive(game, drawn)
     if not game.fresh:
@@ -57,7 +60,9 @@ def _take(game: Game, move: Take, laying: Laying) -> Outcome:
     took = events.TookPile(game.turn.seat, pile[-1], len(pile))
     game = replace(game, pile=(), turn=replace(game.turn, drew_from="pile"))
     game, threes = _receive(game, pile[:-1])
+    picked_up = game.fresh
     game, melded = _lay(game, move, laying)
+    game = _noted(game, _history(game).after_picking_up(picked_up))
     return game, (took, *threes, *melded)
 
 
@@ -82,6 +87,7 @@ def _lay(game: Game, move: Take | Lay, laying: Laying) -> Outcome:
     started = turn.ranks_started + tuple([rank for rank in ranks if rank not in down])
     added = turn.added_to_older_meld or any(rank not in started for rank in ranks)
     hand = without(game.hands[turn.seat], cards_from_hand(move))
+    game = _noted(game, _history(game).after_melding(cards_from_hand(move)))
     game = replace(
         game,
         hands=_with(game.hands, turn.seat, hand),
@@ -96,6 +102,7 @@ def _lay(game: Game, move: Take | Lay, laying: Laying) -> Outcome:
 def _discard(game: Game, move: Discard) -> Outcome:
     turn = game.turn
     hand = without(game.hands[turn.seat], (move.card,))
+    game = _noted(game, _history(game).after_discarding(move.card))
     game = replace(
         game, hands=_with(game.hands, turn.seat, hand), pile=(*game.pile, move.card), fresh=()
     )
@@ -112,6 +119,16 @@ def _discard(game: Game, move: Discard) -> Outcome:
 def _go_out(game: Game, last: Event) -> Outcome:
     ended = replace(game, ending="concealed" if is_concealed(seat_view(game)) else "out")
     return ended, (last, events.WentOut(game.turn.seat))
+
+
+def _history(game: Game) -> SeatHistory:
+    """Of the seat in turn."""
+    return for_each_seat(game.history, game.rules.seats)[game.turn.seat]
+
+
+def _noted(game: Game, seen: SeatHistory) -> Game:
+    history = for_each_seat(game.history, game.rules.seats)
+    return replace(game, history=_with(history, game.turn.seat, seen))
 
 
 def _still_held(fresh: Cards, hand: Cards) -> Cards:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from canasta_engine.cards import Card, Cards, Rank
 from canasta_engine.game import Ending, Game, Turn
+from canasta_engine.history import History, for_each_seat
 from canasta_engine.melds import Meld, Melds
 from canasta_engine.rulesets import RuleSet
 
@@ -38,6 +39,9 @@ class PublicView:
     turn: Turn
     melded_earlier: tuple[int, ...]
     ending: Ending | None
+    # For computer players: people have to remember these, so they are never shown.
+    history: History = ()
+    seen_in_pile: Cards = ()  # bottom first; each lay face up on top
 
     @property
     def seat_to_act(self) -> int:
@@ -97,6 +101,8 @@ def public_view(game: Game) -> PublicView:
         game.turn,
         game.melded_earlier,
         game.ending,
+        for_each_seat(game.history, game.rules.seats),
+        game.pile,
     )
 
 

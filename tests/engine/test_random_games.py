@@ -202,8 +202,11 @@ def test_hidden_cards_change_no_view_and_no_refusal(steps):
         game = step.before
         for move, seat in [*step.refused, (None, rng.randrange(game.rules.seats))]:
             swapped = with_hidden_cards_swapped(game, seat, rng)
-            assert public_view(swapped) == public_view(game)
-            assert seat_view(swapped, seat) == seat_view(game, seat)
+            # The buried cards were seen going in, and only this field may recall them.
+            table = replace(public_view(swapped), seen_in_pile=game.pile)
+            assert table == public_view(game)
+            assert seat_view(swapped, seat).table == public_view(swapped)
+            assert replace(seat_view(swapped, seat), table=table) == seat_view(game, seat)
             assert not move or reason(swapped, move, seat) == reason(game, move, seat)
 
 
