@@ -11,11 +11,11 @@ import simcord
 from simcord.preview import Preview
 
 from canasta_bot.client import CanastaBot
+from canasta_bot.live_preview import LivePreview
 from canasta_bot.problems import SetupProblem
 from canasta_bot.settings import load_settings
 from canasta_engine.rulesets import rule_set
 
-_TICK_SECONDS = 0.25
 _PLAYER_NAMES = ("South", "West", "North", "East")
 
 
@@ -56,7 +56,7 @@ async def demo_page(seats: int, rules: str, port: int = 0) -> AsyncIterator[Prev
             )
         except (OSError, simcord.SetupError) as error:
             raise SetupProblem(f"The demo's page could not start: {error}") from None
-        ticking = asyncio.create_task(_keep_time(env, page))
+        ticking = asyncio.create_task(LivePreview(env, page).keep_time())
         try:
             yield page
         finally:
@@ -79,16 +79,3 @@ async def _seat_players(
     for guest in guests:
         await guest.slash(channel, "canasta join")
     return channel, [host, *guests]
-
-
-async def _keep_time(env: simcord.Env, page: Preview) -> None:
-    """Left alone, simcord's clock stands still and its page does not follow the bot."""
-    requests_shown = len(env.http_requests)
-    while True:
-        await asyncio.sleep(_TICK_SECONDS)
-        # Raised while a click is being handled, which refreshes the page by itself.
-        with suppress(simcord.SetupError):
-            await env.advance_time(_TICK_SECONDS)
-            if len(env.http_requests) > requests_shown:
-                await page.refresh()
-                requests_shown = len(env.http_requests)
