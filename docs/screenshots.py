@@ -1,31 +1,40 @@
-"""Remakes the pictures in the docs from the demo, at phone width: python -m docs.screenshots"""
+"""Remakes the pictures in the docs from the real bot, at phone width: python -m docs.screenshots"""
 
 import asyncio
 import io
 import os
 import random
+import tempfile
 from pathlib import Path
 
+import simcord
 from PIL import Image
-from playwright.async_api import Locator, Page
 
-from canasta_bot.cli.demo import demo_page
+from canasta_bot import create_bot
 from canasta_bot.tables import playing
-from tests.browser import button_labels, last_message, messages, phone, tap
-from tests.drivers import wanted_label
+from tests.browser import phone, settled
+from tests.club import Club
+from tests.drivers import act_by_controls, play_until
 
 PICTURES = Path(__file__).with_name("pictures")
 BACKGROUND = (49, 51, 56)
 GAP = 24
+TALL = 1600  # enough for any one message
 
 
-async def shot(page: Page, message: Locator) -> Image.Image:
-    await page.mouse.move(0, 0)
-    await page.wait_for_timeout(700)
-    return Image.open(io.BytesIO(await message.screenshot())).convert("RGB")
+class Camera:
+    def __init__(self, preview, page):
+        self.preview, self.page = preview, page
+
+    async def shot(self, message):
+        await self.preview.refresh()
+        await self.page.wait_for_timeout(1200)
+        await settled(self.page)
+        shown = self.page.locator(f"#channel-message-list [data-message-id='{message.id}']").first
+        return Image.open(io.BytesIO(await shown.screenshot())).convert("RGB")
 
 
-def save(name: str, *shots: Image.Image) -> None:
+def save(name, *shots):
     width = sum(each.width + GAP for each in shots) - GAP
     sheet = Image.new("RGB", (width, max(each.height for each in shots)), BACKGROUND)
     left = 0
@@ -35,21 +44,70 @@ def save(name: str, *shots: Image.Image) -> None:
     sheet.quantize(255, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
 
 
-async def play(page: Page, taps: int) -> None:
-    for _ in range(taps):
-        await page.wait_for_timeout(800)
-        panel = last_message(page)
-        await tap(page, panel, wanted_label(await button_labels(page, panel)))
+async def starting(club, camera):
+    guide = await club.answer(club.ann, "canasta help")
+    await club.command(club.ann, "canasta new")
+    await club.tap(club.bob, club.table_message(), "Join Gold")
+    save("starting", await camera.shot(club.table_message()), await camera.shot(guide))
+    await club.command(club.ann, "canasta start")
 
 
-async def main() -> None:
-    os.environ["COMPUTER_PAUSE"] = "0"
+async def a_game(club, camera):
+    def under_way(table):
+        view = table.public_view()
+        return table.seat_to_act == 0 and view.turn.drew_from and view.stock_size < 45
+
+    await play_until(club, act_by_controls, under_way)
+    save("game", await camera.shot(club.table_message()), await camera.shot(club.panel(club.ann)))
+
+
+async def a_turn(club, camera):
+    await club.set_up(
+        "AS KS KH QD 9S 9H 7C 5S 4D 2C JK",
+        theirs=["JS JH JD JC 2S", "8S 8H 8D"],
+        hands=["AS KS KH QD 9S 9H 7C 5S 4D 2C JK", "4S 4H 6C", "5H 6S 10S 10H", "6S QS AH 7S 7H"],
+        pile="6H 10D 2H 5D KD",
+        stock="KC 8C JC 10C 7D 7D 9D 9C 4C 5C",
+        drawn=False,
+    )
+    await club.command(club.ann, "hand")
+    before = await camera.shot(club.panel(club.ann))
+    await club.tap_panel(club.ann, "Draw")
+    save("turn", before, await camera.shot(club.panel(club.ann)))
+    await club.tap_panel(club.ann, "Other melds")
+    await club.choose(club.ann, club.panel(club.ann), "9s")
+    await club.tap_panel(club.ann, "Add a 2")
+    building = await camera.shot(club.panel(club.ann))
+    await club.tap_panel(club.ann, "Cancel", "Discard Joker")
+    save("building", building, await camera.shot(club.panel(club.ann)))
+
+
+async def records(club, camera):
+    await club.finish()
+    sheet = await camera.shot(club.sheets()[-1])
+    rule = await club.answer(club.ann, "rules", question="can i pick up a frozen pack")
+    save("score", sheet, await camera.shot(rule))
+    chance = random.Random(2)
+    for _ in range(9):
+        await club.finish(chance.sample([*club.players, club.spectator], 4), losing_total=3200)
+    board = await camera.shot(await club.answer(club.ann, "leaderboard"))
+    save("records", board, await camera.shot(await club.answer(club.ann, "stats")))
+
+
+async def main(scenes=(starting, a_game, a_turn, records)):
     playing.shuffler = random.Random(4)
-    async with demo_page(1, "basic") as demo, phone(demo.url) as page:
-        await page.set_viewport_size({"width": 390, "height": 2000})
-        await play(page, 6)
-        table = await shot(page, messages(page).first)
-        save("game", table, await shot(page, last_message(page)))
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(COMPUTER_PAUSE="0", DATABASE_URL=f"sqlite:///{folder}/screenshots.db")
+        async with simcord.run(create_bot(), settle_timeout=20) as env:
+            env.backend.bot_user.name = "Canasta"
+            club = Club(env)
+            await env.settle()
+            preview = env.preview(club.channel, viewers=[club.ann], layout="channel")
+            async with preview, phone(preview.url, TALL) as page:
+                await page.wait_for_timeout(2000)
+                for scene in scenes:
+                    await scene(club, Camera(preview, page))
+        await env.bot.close()
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from playwright.async_api import async_playwright
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
-PHONE = {"width": 390, "height": 844}
 _STAY_OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -20,11 +19,13 @@ _STAY_OFFLINE = [
 
 
 @asynccontextmanager
-async def phone(url):
+async def phone(url, height=844):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_STAY_OFFLINE)
         try:
-            page = await browser.new_page(viewport=PHONE, device_scale_factor=2)
+            page = await browser.new_page(
+                viewport={"width": 390, "height": height}, device_scale_factor=2
+            )
             await page.goto(url)
             await settled(page)
             yield page
@@ -51,7 +52,7 @@ async def button_labels(page, message):
 
 
 async def tap(page, message, label):
-    """The page drops a click that crosses with a refresh, so callers look again afterwards."""
+    """The button may have gone by the time of the click, so callers look again afterwards."""
     with suppress(PlaywrightTimeout):
         await message.get_by_role("button", name=label, exact=True).click(timeout=5000)
     await settled(page)

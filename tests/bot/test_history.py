@@ -9,7 +9,7 @@ from tests.drivers import act_by_controls, play_until
 
 async def test_a_finished_game_replays_to_the_same_score(club):
     await club.command(club.ann, "canasta solo", rules="four-rounds")
-    sealed_at_deal = re.search(r"seal: (\w{64})", text_of(club.table_message()))[1]
+    sealed_at_deal = re.search(r"seal\n(\w{64})", text_of(club.table_message()))[1]
     table = await play_until(club, act_by_controls)
 
     listing = await club.answer(club.bob, "canasta history")

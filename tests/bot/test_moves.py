@@ -159,7 +159,7 @@ async def test_the_score_sheet_is_itemised(club):
     )
     await club.command(club.ann, "discard", card="9")
     (sheet,) = club.sheets()
-    assert [field.value.splitlines() for field in sheet.embeds[0].fields] == [
+    assert [field.value.splitlines() for field in sheet.embeds[0].fields[:2]] == [
         [
             "Ann & Cy",
             "Natural canastas (1): 500",

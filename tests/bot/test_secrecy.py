@@ -79,7 +79,7 @@ async def observe(club, rules, viewers):
         for viewer in viewers:
             seen.append(await viewer.autocomplete(club.channel, "discard", "card", ""))
             seen.append(await club.refused(viewer, "meld", cards="A A A"))
-    return re.sub(rf"{table_id}|seal: \w{{64}}", "", repr(seen))
+    return re.sub(rf"{table_id}|\w{{64}}", "", repr(seen))
 
 
 async def two_games(club, environment, caplog, rules, viewers):

@@ -17,6 +17,7 @@ from canasta_engine.laying import preview
 from canasta_engine.legality import refusal_of
 from canasta_engine.melds import MIN_NATURALS
 from canasta_engine.plans import Planner
+from canasta_engine.refusals import Topic
 from canasta_engine.views import SeatView
 from canasta_engine.wording import rank_plural, rank_word
 
@@ -31,7 +32,10 @@ def builder_screen(player: Player, draft: Draft) -> Screen:
     if laying.groups:
         needed = f" of the {view.minimum} needed" if view.minimum else ""
         lines.append(f"**{groups_text(laying.groups)} = {laying.points}**{needed}")
-        lines.append(str(refusal or "Ready. Nobody sees this until you lay it down."))
+        if refusal and refusal.topic is Topic.INITIAL_MELD:
+            lines.append(f"Add {view.minimum - laying.points} more.")
+        else:
+            lines.append(str(refusal or "Ready. Nobody sees this until you lay it down."))
     else:
         lines.append("Choose a rank to begin. Nobody sees this until you lay it down.")
     verb = "Take pile" if draft.taking else "Lay down"

@@ -44,6 +44,11 @@ def rank_runs(cards: Iterable[Card]) -> list[str]:
     ]
 
 
+def hand_text(cards: Iterable[Card]) -> str:
+    """A line never breaks inside a rank."""
+    return " · ".join(run.replace(" ", "\N{NO-BREAK SPACE}") for run in rank_runs(cards))
+
+
 def group_text(group: Meld) -> str:
     text = " ".join(rank_runs(sorted(group.cards, key=lambda card: card.is_wild)))
     return text if group.naturals else f"{text} on {rank_plural(group.rank)}"

@@ -39,7 +39,7 @@ def hand_screen(player: Player, lines: Sequence[str], rows: Sequence[Row]) -> Sc
         return Screen(content, Embed(description="\n".join(described), colour=FELT), rows=rows)
     alt_text = f"Your hand: {facts.hand_words(view)}. {facts.spoken_table(view.table)}"
     picture = Attachment("hand.png", lambda: hand_picture(view), alt_text)
-    embed = Embed(description=f"{heading} {' · '.join(facts.rank_runs(view.hand))}", colour=FELT)
+    embed = Embed(description=f"{heading} {facts.hand_text(view.hand)}", colour=FELT)
     embed.set_image(url=f"attachment://{picture.name}").set_footer(text=_others(player, one_line))
     return Screen(content, embed, picture, rows)
 

@@ -44,4 +44,4 @@ def tip_text(topic: Topic, rules: RuleSet) -> str:
         if len("".join(kept)) >= _TIP_LENGTH and not line.startswith("- "):
             break
         kept.append(line)
-    return "\n".join(f"> {line}" for line in (f"💡 **{entry.title}**", *kept))
+    return "\n".join(f"> {line}" for line in (f"💡 **Tip: {entry.title.lower()}**", *kept))

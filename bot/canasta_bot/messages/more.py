@@ -15,8 +15,9 @@ def more_screen(table: Table, user_id: int) -> Screen:
             Button("Preferences", Control("preferences")),
         ]
     ]
+    seal = f"-# This round's shuffle seal: {table.seal}"
     if table.seat_of(user_id) is None:
-        return Screen("You are watching this game.", rows=rows)
+        return Screen(f"You are watching this game.\n{seal}", rows=rows)
     rows.append(
         [
             Button("Pause", Control("pause", table.id), enabled=not table.paused),
@@ -24,7 +25,7 @@ def more_screen(table: Table, user_id: int) -> Screen:
             Button("End the game…", Control("ask_first", table.id, detail="end")),
         ]
     )
-    return Screen("What would you like to do?", rows=rows)
+    return Screen(f"What would you like to do?\n{seal}", rows=rows)
 
 
 def question_screen(table: Table, action: str) -> Screen:

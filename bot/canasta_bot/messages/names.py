@@ -19,7 +19,7 @@ def one_line(text: str) -> str:
     """For labels, which show no markdown. Right-to-left text cannot turn its neighbours round."""
     kept = [
         letter
-        for letter in " ".join(text.split())
+        for letter in re.sub(r"[^\S\xa0]+", " ", text).strip()
         if unicodedata.category(letter) != "Cc"
         and unicodedata.bidirectional(letter) not in _DIRECTION_CONTROLS
     ]
@@ -34,7 +34,7 @@ def plain(text: str) -> str:
 
 
 def computer_name(place: int) -> str:
-    return f"🤖 {_COMPUTER_NAMES[place]}"
+    return f"🤖\N{NO-BREAK SPACE}{_COMPUTER_NAMES[place]}"
 
 
 def raw_name(table: Table, place: int) -> str:

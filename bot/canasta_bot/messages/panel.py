@@ -18,6 +18,7 @@ from canasta_bot.messages.move_codes import Draft, Part
 from canasta_bot.messages.names import seat_names
 from canasta_bot.messages.narration import latest, narrate, since_last_turn
 from canasta_bot.messages.notices import resume_button
+from canasta_bot.messages.score_sheet import round_in_brief
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.table import Table
 from canasta_bot.tables.tips import next_tip
@@ -76,7 +77,7 @@ def _story(table: Table, view: SeatView, names: list[str]) -> list[str]:
         lines = narrate(happened, names)
     lines = latest(lines, _STORY_LIMIT)
     if table.last_result and happened == table.recent and not turn.drew_from:
-        lines.insert(0, f"Round {view.table.round_number} has been dealt.")
+        lines.insert(0, round_in_brief(table, table.last_result))
     return lines
 
 

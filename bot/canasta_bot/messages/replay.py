@@ -31,7 +31,7 @@ def replay_screen(
     lines.append("")
     for seat, hand in enumerate(game.hands):
         mark = SIDE_MARKS[table.rules.side_of(seat)]
-        cards = " · ".join(facts.rank_runs(hand)) or "no cards"
+        cards = facts.hand_text(hand) or "no cards"
         lines.append(f"{mark} **Seat {seat + 1}, {names[seat]}:** {cards}")
     picture = Attachment(
         "replay.png", lambda: replay_picture(view, game.hands), facts.spoken_table(view)
@@ -71,7 +71,7 @@ def replay_screen(
 def shuffle_screen(deal: Deal) -> Screen:
     return Screen(
         f"### The shuffle of round {deal.round_number}\n"
-        "This seal was shown under the table from the moment of the deal:\n"
+        "This seal was shown on the table at the deal:\n"
         f"```\n{deal.seal}\n```\n"
         "It was made from a random salt and the whole deck, top card first. Had one card been "
         "moved since, this line would print a different seal:\n"

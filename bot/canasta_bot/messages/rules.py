@@ -1,5 +1,7 @@
 """An answer from the rule book."""
 
+import re
+
 import discord
 
 from canasta_bot.messages.controls import Button, Control
@@ -11,7 +13,8 @@ _RELATED_SHOWN = 5
 
 
 def rules_screen(entry: Entry, true_now: list[str]) -> Screen:
-    embed = discord.Embed(title=entry.title, description=entry.text, colour=FELT)
+    paragraphs = re.sub(r"\n(?!- )", "\n\n", entry.text)
+    embed = discord.Embed(title=entry.title, description=paragraphs, colour=FELT)
     if true_now:
         embed.add_field(name="In this game", value="\n".join(true_now))
     embed.set_footer(text=f"Rules: {entry.rules.title}")

@@ -5,19 +5,17 @@ import discord
 from canasta_bot.messages.controls import Button, Control
 from canasta_bot.messages.names import seat_name, side_name, side_players
 from canasta_bot.messages.screen import GOLD, Screen
+from canasta_bot.pictures import SIDE_NAMES
 from canasta_bot.pictures.lettering import signed
 from canasta_bot.tables.table import Table
 from canasta_engine.scoring import RoundResult, SideScore
 
 
 def score_sheet(table: Table, result: RoundResult, seal: str) -> Screen:
-    if result.went_out is None:
-        ending = "The stock ran out."
-    else:
-        how = " concealed" if result.ending == "concealed" else ""
-        ending = f"{seat_name(table, result.went_out)} went out{how}."
     embed = discord.Embed(
-        title=f"Round {result.round_number} score sheet", description=ending, colour=GOLD
+        title=f"Round {result.round_number} score sheet",
+        description=_ending(table, result),
+        colour=GOLD,
     )
     for side, score in enumerate(result.sides):
         lines = [
@@ -27,13 +25,27 @@ def score_sheet(table: Table, result: RoundResult, seal: str) -> Screen:
             f"**Total: {signed(result.totals[side])}**",
         ]
         embed.add_field(name=side_name(side), value="\n".join(lines))
-    embed.set_footer(text=f"Shuffle seal: {seal}")
+    embed.add_field(name="Shuffle seal", value=seal, inline=False)
     buttons = [shuffle_button(table, result)]
     if result.winner is not None:
         buttons.insert(
             0, Button("Rematch", Control("rematch", table.id), discord.ButtonStyle.success)
         )
     return Screen(_winner_line(table, result), embed, rows=[buttons])
+
+
+def round_in_brief(table: Table, result: RoundResult) -> str:
+    """For the start of the next round, by when the sheet has scrolled out of sight."""
+    scores = [f"{SIDE_NAMES[side]} {signed(each.points)}" for side, each in enumerate(result.sides)]
+    return (
+        f"{_ending(table, result)} **Round {result.round_number}: {', '.join(scores)}.** New deal."
+    )
+
+
+def _ending(table: Table, result: RoundResult) -> str:
+    if result.went_out is None:
+        return "The stock ran out."
+    return f"{seat_name(table, result.went_out)} went out{' concealed' * (result.ending == 'concealed')}."
 
 
 def shuffle_button(table: Table, result: RoundResult) -> Button:

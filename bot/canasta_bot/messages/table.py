@@ -10,8 +10,10 @@ from canasta_bot.messages.move_buttons import answer_buttons, first_move_button
 from canasta_bot.messages.names import seat_names, side_name
 from canasta_bot.messages.narration import latest, narrate
 from canasta_bot.messages.notices import notices, resume_button
+from canasta_bot.messages.score_sheet import round_in_brief
 from canasta_bot.messages.screen import FELT, FIELD_LIMIT, Attachment, Screen
 from canasta_bot.pictures import table_picture
+from canasta_bot.tables.playing import RECENT_EVENTS
 from canasta_bot.tables.table import Table
 from canasta_engine.views import PublicView
 from canasta_engine.wording import counted
@@ -42,10 +44,15 @@ def table_screen(table: Table, ping: int | None = None) -> Screen:
             value="\n".join([" · ".join(hands), *facts.side_lines(view, side)]),
             inline=False,
         )
-    if turns := latest(narrate(table.recent, names)[-_LAST_TURNS:], FIELD_LIMIT):
+    story = narrate(table.recent, names)
+    if table.last_result and table.last_result.round_number < view.round_number:
+        story.insert(0, round_in_brief(table, table.last_result))
+    if turns := latest(story[-_LAST_TURNS:], FIELD_LIMIT):
         embed.add_field(name="Last moves", value="\n".join(turns), inline=False)
+    if len(table.recent) < RECENT_EVENTS:
+        embed.add_field(name="Shuffle seal", value=table.seal, inline=False)
     embed.set_image(url=f"attachment://{picture.name}")
-    embed.set_footer(text=f"{game_length(view.rules)} · Shuffle seal: {table.seal}")
+    embed.set_footer(text=game_length(view.rules))
     if not table.is_open:
         closing = "Game over." if table.status == "finished" else "This game was ended early."
         return Screen(closing, embed, picture)
