@@ -30,6 +30,7 @@ from canasta_bot.tables.keeper import TableKeeper
 from canasta_bot.tables.leaving import leave
 from canasta_bot.tables.table import Table
 from canasta_bot.tables.waiting import when_time_is_up, without_its_channel
+from canasta_bot.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,10 @@ class CanastaBot(commands.Bot):
         self.choices = ChoiceStore(self.database)
         self.panels = Panels(self.choices)
         self.board = Board(self, self.store, self.choices, self.panels, self.channel_gone)
-        self.computers = ComputerSeats(self.tables, settings.computer_pause, self.follow_up)
+        self.thinker = Thinker()
+        self.computers = ComputerSeats(
+            self.tables, self.thinker, settings.computer_pause, self.follow_up
+        )
         self.canasta_group = app_commands.Group(name="canasta", description="Play Canasta")
         self.tree.error(self._command_failed)
         self.control_handlers: dict[str, ControlHandler] = {}
@@ -76,6 +80,7 @@ class CanastaBot(commands.Bot):
         with suppress(SQLAlchemyError, OSError):
             await self.deadlines.close()
         await self.computers.job.close()
+        self.thinker.close()
         await self.board.job.close()
         await super().close()
         await self.database.close()

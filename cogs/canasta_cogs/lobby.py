@@ -48,6 +48,13 @@ class LobbyCog(CanastaCog):
         side = int(control.detail)
         await self.change(control.table_id, lambda t: lobby.add_computer(t, reply.user_id, side))
 
+    @on_control("level")
+    async def set_level(self, reply: Reply, control: Control) -> None:
+        place, level = control.detail.split("/")
+        await self.change(
+            control.table_id, lambda t: lobby.set_level(t, reply.user_id, int(place), level)
+        )
+
     @on_control("draw_partners")
     async def draw_partners(self, reply: Reply, control: Control) -> None:
         await self.change(

@@ -10,7 +10,7 @@ from canasta_bot.delivery.failures import UNREACHABLE
 from canasta_bot.delivery.permissions import check_can_open_thread
 from canasta_bot.delivery.reply import Reply, answering
 from canasta_bot.messages.controls import Control
-from canasta_bot.messages.lobby import channel_taken_screen
+from canasta_bot.messages.lobby import LEVELS, channel_taken_screen
 from canasta_bot.messages.names import one_line, plain
 from canasta_bot.messages.score_sheet import shuffle_button
 from canasta_bot.messages.screen import Screen
@@ -18,9 +18,19 @@ from canasta_bot.problems import Declined
 from canasta_bot.tables import lobby, playing
 from canasta_bot.tables.pace import HOUR
 from canasta_bot.tables.table import Table
-from canasta_cogs.base import PACE_CHOICES, RULE_SET_CHOICES, CanastaCog, on_control, subcommand
+from canasta_cogs.base import (
+    PACE_CHOICES,
+    RULE_SET_CHOICES,
+    CanastaCog,
+    choices,
+    on_control,
+    subcommand,
+)
+from canasta_engine.computers import DEFAULT_LEVEL
 from canasta_engine.rulesets import rule_set
 from canasta_engine.wording import counted
+
+_LEVEL_CHOICES = choices({level: f"{level}: {about.lower()}" for level, about in LEVELS.items()})
 
 
 class OpeningCog(CanastaCog):
@@ -39,24 +49,36 @@ class OpeningCog(CanastaCog):
 
     @subcommand("solo", "Play at once, with a computer partner against two computers")
     @app_commands.describe(
-        rules="The rules to play by", tips="Explain each rule when it first matters"
+        rules="The rules to play by",
+        level="How well the computers play",
+        partner="How well your partner plays, if not the same",
+        tips="Explain each rule when it first matters",
     )
-    @app_commands.choices(rules=RULE_SET_CHOICES)
+    @app_commands.choices(rules=RULE_SET_CHOICES, level=_LEVEL_CHOICES, partner=_LEVEL_CHOICES)
     async def solo(
-        self, interaction: Interaction, rules: str = "", tips: bool | None = None
+        self,
+        interaction: Interaction,
+        rules: str = "",
+        level: str = DEFAULT_LEVEL,
+        partner: str = "",
+        tips: bool | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            await self._solo(reply, rules, tips)
+            table = await self._lobby(reply, rules, "")
+            await self._solo(reply, lobby.with_computers(table, level, partner or level), tips)
 
     @on_control("practise")
     async def practise(self, reply: Reply, _: Control) -> None:
-        await self._solo(reply, "", tips=True)
+        table = await self._lobby(reply, "", "")
+        await self._solo(reply, lobby.with_computers(table, "easy", DEFAULT_LEVEL), tips=True)
 
     @on_control("in_thread")
     async def open_in_thread(self, reply: Reply, control: Control) -> None:
-        rules, pace, start = control.detail.split("/")
+        rules, pace, *levels = control.detail.split("/")
         table = await self._lobby(reply, rules, pace)
-        await self._open(reply, table, at_once=start == "now", in_thread=True)
+        if levels:
+            table = lobby.with_computers(table, *levels)
+        await self._open(reply, table, at_once=bool(levels), in_thread=True)
 
     @on_control("rematch")
     async def rematch(self, reply: Reply, control: Control) -> None:
@@ -74,8 +96,7 @@ class OpeningCog(CanastaCog):
             with suppress(*UNREACHABLE):
                 await reply.interaction.message.edit(view=rest)
 
-    async def _solo(self, reply: Reply, rules: str, tips: bool | None) -> None:
-        table = await self._lobby(reply, rules, "")
+    async def _solo(self, reply: Reply, table: Table, tips: bool | None) -> None:
         if tips is not None:
             await self.bot.choices.change_preferences(reply.guild_id, reply.person, tips=tips)
         await self._open(reply, table, at_once=True)

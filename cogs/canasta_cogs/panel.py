@@ -6,6 +6,7 @@ from canasta_bot.delivery.reply import Reply
 from canasta_bot.messages.builder import builder_screen
 from canasta_bot.messages.controls import Control
 from canasta_bot.messages.move_codes import Draft, move_from_code
+from canasta_bot.messages.panel import panel_screen
 from canasta_bot.turns import check_turn, out_of_date, play_move, show_panel, still_open
 from canasta_cogs.base import CanastaCog, on_control
 
@@ -24,6 +25,14 @@ class PanelCog(CanastaCog):
         builder = partial(builder_screen, draft=Draft.read(control.detail))
         current = (control.table_id, control.step) == (table.id, table.step)
         await show_panel(self.bot, reply, table, builder if current else out_of_date)
+
+    @on_control("hint")
+    async def hint(self, reply: Reply, control: Control) -> None:
+        table = await still_open(self.bot, reply, await self.bot.tables.get(control.table_id))
+        seat, draw = table.own_seat(reply.user_id), out_of_date
+        if (control.table_id, control.step) == (table.id, table.step) and not table.is_rated:
+            draw = partial(panel_screen, hint=await self.bot.thinker.hint(table.view_from(seat)))
+        await show_panel(self.bot, reply, table, draw)
 
     @on_control("move")
     async def move(self, reply: Reply, control: Control) -> None:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.club import labels, text_of
@@ -136,7 +138,7 @@ async def test_the_partner_answers_with_buttons(club):
 async def test_a_computer_partner_answers(club):
     await club.set_up("9S 9H 9D 5S", down=[CANASTA], people=1)
     await club.command(club.ann, "ask")
-    assert "Your partner said yes" in club.panel(club.ann).content
+    assert re.search(r"Wren said \*\*(yes|no)", club.panel(club.ann).content)
 
 
 @pytest.mark.parametrize("by_command", [True, False])

@@ -54,6 +54,7 @@ class ChannelMenu:
 
 Row = Sequence[Button] | Menu | ChannelMenu
 
+ROWS_IN_A_MESSAGE = 5
 BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_MENU = 25
 

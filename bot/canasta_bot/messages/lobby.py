@@ -1,16 +1,22 @@
 """The message in which people choose their seats."""
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
-from canasta_bot.messages.controls import Button, Control
-from canasta_bot.messages.names import seat_name, side_name
+from canasta_bot.messages.controls import Button, Control, Menu, Row
+from canasta_bot.messages.names import computer_name, seat_name, side_name
 from canasta_bot.messages.screen import FELT, Screen
 from canasta_bot.pictures import SIDE_NAMES
 from canasta_bot.tables.pace import PACES
 from canasta_bot.tables.table import Table
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.wording import counted
+
+LEVELS = {
+    "easy": "Makes a beginner's mistakes",
+    "normal": "A sound club player",
+    "expert": "Remembers the cards, and plays to win",
+}
 
 
 def lobby_screen(table: Table) -> Screen:
@@ -50,11 +56,27 @@ def lobby_screen(table: Table) -> Screen:
         Button("Draw partners", Control("draw_partners", table.id), enabled=len(table.people) > 1),
         Button("Leave", Control("leave_lobby", table.id)),
     ]
-    return Screen(embed=embed, rows=[joins, computers, last])
+    return Screen(embed=embed, rows=[joins, computers, _level_menu(table), last])
+
+
+def _level_menu(table: Table) -> Row:
+    options = [
+        SelectOption(
+            label=f"{computer_name(place)}: {level}", description=about, value=f"{place}/{level}"
+        )
+        for place, seat in enumerate(table.seats)
+        if seat and not seat.person
+        for level, about in LEVELS.items()
+    ]
+    return (
+        Menu("How well the computers play", Control("level", table.id), options) if options else []
+    )
 
 
 def channel_taken_screen(wanted: Table, at_once: bool, *, offer_thread: bool) -> Screen:
-    detail = f"{wanted.rules.name}/{wanted.pace}/{'now' if at_once else 'lobby'}"
+    """For a solo game, the button also carries the levels of the opponents and of a partner."""
+    levels = [wanted.seat(1).level, wanted.seat(wanted.rules.sides % wanted.rules.seats).level]
+    detail = "/".join([wanted.rules.name, wanted.pace, *levels * at_once])
     thread = Button(
         "Open mine in a thread", Control("in_thread", detail=detail), ButtonStyle.primary
     )
@@ -73,5 +95,6 @@ def _seat_line(table: Table, place: int) -> str:
     seat = table.seats[place]
     if seat is None:
         return "*empty seat*"
-    hosting = seat.person is not None and seat.person.id == table.host_id
-    return seat_name(table, place) + (" (host)" if hosting else "")
+    if seat.person is None:
+        return f"{computer_name(place)} ({seat.level})"
+    return seat_name(table, place) + (" (host)" if seat.person.id == table.host_id else "")

@@ -6,10 +6,12 @@ from canasta_bot.messages.controls import Button, Control
 from canasta_bot.messages.facts import groups_text
 from canasta_bot.messages.move_codes import move_code
 from canasta_bot.tables.table import Table
+from canasta_engine import write_move
+from canasta_engine.laying import preview
 from canasta_engine.listing import Offer
-from canasta_engine.moves import Answer, Draw, Move, Pass, Take
+from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
 from canasta_engine.views import PublicView, SeatView
-from canasta_engine.wording import counted
+from canasta_engine.wording import a_card, counted
 
 # A phone cuts a button's label off at about this many characters.
 PHONE_LABEL = 36
@@ -49,3 +51,18 @@ def offer_label(view: SeatView, offer: Offer, limit: int = PHONE_LABEL) -> str:
         return label
     cards = sum(len(group.cards) for group in laying.groups)
     return f"{verb}: {counted(cards, 'card')} = {laying.points}"
+
+
+def move_words(view: SeatView, move: Move) -> str:
+    match move:
+        case Take():
+            return f"Take the pile with {groups_text(preview(view, move).groups)}"
+        case Lay(groups):
+            return f"Meld {groups_text(groups)}"
+        case Discard(card):
+            return f"Discard {a_card(card)}"
+        case Answer(yes):
+            return f"Say {'yes' if yes else 'no'}"
+        case Ask():
+            return "Ask to go out"
+    return write_move(move).capitalize()

@@ -5,16 +5,24 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from canasta_bot.messages import facts
-from canasta_bot.messages.controls import BUTTONS_IN_A_ROW, Button, Control, Row, in_rows
+from canasta_bot.messages.controls import (
+    BUTTONS_IN_A_ROW,
+    ROWS_IN_A_MESSAGE,
+    Button,
+    Control,
+    Row,
+    in_rows,
+)
 from canasta_bot.messages.hand import Player, hand_screen
 from canasta_bot.messages.help import tip_text
 from canasta_bot.messages.move_buttons import (
     answer_buttons,
     first_move_button,
     move_button,
+    move_words,
     offer_label,
 )
-from canasta_bot.messages.move_codes import Draft, Part
+from canasta_bot.messages.move_codes import Draft, Part, move_code
 from canasta_bot.messages.names import seat_names
 from canasta_bot.messages.narration import latest, narrate, since_last_turn
 from canasta_bot.messages.notices import resume_button
@@ -26,7 +34,7 @@ from canasta_engine import listing
 from canasta_engine.cards import value_of
 from canasta_engine.legality import is_legal
 from canasta_engine.listing import Offer
-from canasta_engine.moves import Ask, Pass
+from canasta_engine.moves import Ask, Move, Pass
 from canasta_engine.views import SeatView
 from canasta_engine.wording import a_card, listed, rank_sign
 
@@ -36,7 +44,7 @@ _DISCARD_ROWS = 4
 _STORY_LIMIT = 900
 
 
-def panel_screen(player: Player, note: str = "") -> Screen:
+def panel_screen(player: Player, note: str = "", hint: tuple[Move, str] | None = None) -> Screen:
     table = player.table
     if not table.is_open:
         return Screen("This game is over. Thank you for playing!")
@@ -58,9 +66,30 @@ def panel_screen(player: Player, note: str = "") -> Screen:
         heading, advice, rows = _after_drawing(table, view)
     else:
         heading, advice, rows = _before_drawing(table, view)
+    if not table.is_rated and not table.paused and view.table.seat_to_act == player.seat:
+        rows = _with_button(rows, _hint_button(table, hint))
+        advice += [f"💡 **{move_words(view, hint[0])}.** {hint[1]}"] if hint else []
     if player.preferences.tips and table.is_solo and (tip := next_tip(view, table.tips_given)):
         advice.append(tip_text(tip, view.rules))
     return hand_screen(player, [note, f"### {heading}", *_story(table, view, names), *advice], rows)
+
+
+def _hint_button(table: Table, hint: tuple[Move, str] | None) -> Button:
+    if hint is None:
+        return Button("Hint", Control("hint", table.id, table.step))
+    follow = Control("confirmed", table.id, table.step, move_code(hint[0]))
+    return Button("Follow the hint", follow, ButtonStyle.primary)
+
+
+def _with_button(rows: list[Row], button: Button) -> list[Row]:
+    """In a row of its own, or else in the first that has room."""
+    rows = [row for row in rows if row]
+    if len(rows) < ROWS_IN_A_MESSAGE:
+        return [*rows, [button]]
+    for place, row in enumerate(rows):
+        if isinstance(row, list) and len(row) < BUTTONS_IN_A_ROW:
+            return [*rows[:place], [*row, button], *rows[place + 1 :]]
+    return rows
 
 
 def _story(table: Table, view: SeatView, names: list[str]) -> list[str]:

@@ -45,7 +45,8 @@ def round_in_brief(table: Table, result: RoundResult) -> str:
 def _ending(table: Table, result: RoundResult) -> str:
     if result.went_out is None:
         return "The stock ran out."
-    return f"{seat_name(table, result.went_out)} went out{' concealed' * (result.ending == 'concealed')}."
+    how = " concealed" if result.ending == "concealed" else ""
+    return f"{seat_name(table, result.went_out)} went out{how}."
 
 
 def shuffle_button(table: Table, result: RoundResult) -> Button:

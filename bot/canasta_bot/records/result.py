@@ -33,7 +33,6 @@ def game_result(table: Table) -> GameResult:
     last = table.last_result
     winner = last.winner if last else None
     seats = [table.seat(place) for place in range(table.rules.seats)]
-    all_people = all(seat.owner for seat in seats)
     untouched = not any(seat.substituted or seat.walked_out for seat in seats)
     lines = []
     for place, seat in enumerate(seats):
@@ -43,7 +42,7 @@ def game_result(table: Table) -> GameResult:
             outcome = _outcome(seat, partners, None if winner is None else winner == side)
             # Handing the cards to a substitute never saves a player's rating.
             at_fault = outcome == "walked out" or (outcome == "lost" and seat.substituted)
-            rated = all_people and outcome != "excused" and (untouched or at_fault)
+            rated = table.is_rated and outcome != "excused" and (untouched or at_fault)
             lines.append(_line(seat.owner.id, side, outcome, seat, rated=rated))
         if seat.person and seat.person != seat.owner:
             stand_in: Outcome = "won" if winner == side else "excused"

@@ -9,13 +9,16 @@ from canasta_bot.tables.change import Change
 from canasta_bot.tables.keeper import TableKeeper
 from canasta_bot.tables.playing import make_move
 from canasta_bot.tables.table import Table
-from canasta_engine.computers import LEVELS
+from canasta_bot.thinking import Thinker
 from canasta_engine.moves import Move
 
 
 class ComputerSeats:
-    def __init__(self, tables: TableKeeper, pause: float, on_turn: Callable[[Table], None]) -> None:
+    def __init__(
+        self, tables: TableKeeper, thinker: Thinker, pause: float, on_turn: Callable[[Table], None]
+    ) -> None:
         self._tables = tables
+        self._thinker = thinker
         self._pause = pause
         self._on_turn = on_turn
         self.job = TableJob("a computer's turn", self._play_turn)
@@ -28,16 +31,17 @@ class ComputerSeats:
             return
         if self._pause and table.public_view().turn.question is None:
             await self.wait(self._pause)
-        round_scored = table.last_result
-        while table.computer_to_act and (table.seat_to_act, table.last_result) == (
-            seat,
-            round_scored,
-        ):
-            move = LEVELS[table.seat(seat).level](table.view_from(seat))
+        turn = _whose_turn(table)
+        while table.computer_to_act and _whose_turn(table) == turn:
+            move = await self._thinker.choose(table.seat(seat).level, table.view_from(seat))
             table = await self._tables.change(
                 table_id, partial(_unless_overtaken, table, seat, move)
             )
         self._on_turn(table)
+
+
+def _whose_turn(table: Table) -> tuple[int, int | None]:
+    return table.dealt_game().round_number, table.seat_to_act
 
 
 def _unless_overtaken(seen: Table, seat: int, move: Move, table: Table) -> Change | Table:

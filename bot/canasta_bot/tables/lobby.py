@@ -48,6 +48,25 @@ def add_computer(table: Table, user_id: int, side: int) -> Table:
     raise Declined("That side is full.")
 
 
+def set_level(table: Table, user_id: int, place: int, level: str) -> Table:
+    check_lobby(table)
+    table.own_seat(user_id)
+    if place >= len(table.seats) or place in table.people:
+        raise Declined("No computer is in that seat now.")
+    return table.with_seat(place, Seat(level=level))
+
+
+def with_computers(table: Table, level: str, partner_level: str) -> Table:
+    """For a solo game, whose player is in seat 0."""
+    side_of = table.rules.side_of
+    return table.but(
+        seats=tuple(
+            seat or Seat(level=level if side_of(place) else partner_level)
+            for place, seat in enumerate(table.seats)
+        )
+    )
+
+
 def draw_partners(table: Table, user_id: int, chance: random.Random) -> Table:
     check_lobby(table)
     table.own_seat(user_id)

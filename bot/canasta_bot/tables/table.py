@@ -98,6 +98,11 @@ class Table(Stored):
         return sum(bool(seat and seat.owner) for seat in self.seats) == 1
 
     @property
+    def is_rated(self) -> bool:
+        """People were dealt into every seat."""
+        return all(seat and seat.owner for seat in self.seats)
+
+    @property
     def seat_to_act(self) -> int | None:
         if self.status != "playing" or self.game is None:
             return None
