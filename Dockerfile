@@ -14,9 +14,12 @@ COPY --from=build /opt/canasta /opt/canasta
 RUN useradd --uid 10001 --no-create-home canasta && install -d -o canasta -g canasta /data
 ENV PATH=/opt/canasta/bin:$PATH \
     DATABASE_URL=sqlite:////data/canasta.db \
+    HEALTH_PORT=8080 \
     PYTHONUNBUFFERED=1
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=15s --start-period=60s \
+    CMD ["python", "-m", "canasta_bot.hosting.probe"]
 ENTRYPOINT ["canasta"]
 CMD ["run"]

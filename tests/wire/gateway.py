@@ -74,6 +74,7 @@ class Gateway:
         self.url = None
         self.logins = []  # each IDENTIFY, without its token
         self.resumes = 0
+        self.is_down = False  # new connections are refused
         self._token = token
         self._guilds = guilds
         self._shard_count = 1
@@ -94,14 +95,16 @@ class Gateway:
         if shard := self._shards.get(shard_of(guild_id, self._shard_count)):
             shard.dispatch(event, data)
 
-    def drop(self, *, resumable=True):
+    def drop(self, *, resumable=True, code=_UNKNOWN_ERROR):
         for connection in self._connections:
             self._detach(connection)
-            connection.close(_UNKNOWN_ERROR)
+            connection.close(code)
         if not resumable:
             self._shards.clear()
 
     async def serve(self, request):
+        if self.is_down:
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         connection = _Connection(socket)

@@ -30,6 +30,7 @@ class Interaction:
         self.seconds_to_answer = None
         self.choices = None
         self.original_id = None
+        self.on_answer = None  # called with the message as the first answer leaves it, or None
         self._clicked_id = clicked_id
         self._sent_at = time.monotonic()
         self._deadline = self._sent_at + answer_seconds
@@ -42,6 +43,9 @@ class Interaction:
     @property
     def original(self):
         return self.channel.find(self.original_id)
+
+    def pass_deadline(self):
+        self._deadline = time.monotonic()
 
     async def answered(self):
         """Waits for the first answer. False if the deadline passes first."""
@@ -68,6 +72,8 @@ class Interaction:
         message = self._apply(answer_type, Body(body.fields.get("data") or {}, body.uploads))
         self.answer_type = answer_type
         self.original_id = message.id if message else self._clicked_id
+        if self.on_answer:
+            self.on_answer(message)
         if self._waiter:
             self._waiter.set()
         return self._callback_payload(message)

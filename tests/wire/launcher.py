@@ -11,6 +11,7 @@ from pathlib import Path
 from tests.wire.waiting import PATIENT_SECONDS
 
 _PROJECT = Path(__file__).parents[2]
+_SOURCES = os.pathsep.join(str(_PROJECT / folder) for folder in ("", "engine", "bot", "cogs"))
 # Nothing else is inherited, so neither a real token nor a proxy reaches the bot.
 _INHERITED = ("PATH", "LANG", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR")
 
@@ -19,16 +20,18 @@ class BotProcess:
     """Started by `async with`, and killed at its end if it still runs.
 
     `folder` is its working directory: use one twice to restart, or none for a temporary one.
-    `environment` adds settings, and None there removes one.
+    `environment` adds settings, and None there removes one. TEST_SEED seeds the shuffle and
+    offers the rule set `one-round`.
     """
 
-    def __init__(self, discord, folder=None, *, origin=None, **environment):
+    def __init__(self, discord, folder=None, *, origin=None, command="run", **environment):
+        self._command = command
         self.folder = folder
         self._discord = discord
         self._origin = origin or discord.origin
         self._environment = {
             **{name: os.environ.get(name) for name in _INHERITED},
-            "PYTHONPATH": str(_PROJECT),
+            "PYTHONPATH": _SOURCES,
             "PYTHONUNBUFFERED": "1",
             "DISCORD_TOKEN": discord.token,
             **environment,
@@ -42,7 +45,7 @@ class BotProcess:
             self.folder = Path(self._temporary.name)
         self._earlier_logins = len(self._discord.gateway.logins)
         self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.wire.redirected", self._origin, "run"),
+            *(sys.executable, "-m", "tests.wire.redirected", self._origin, self._command),
             cwd=self.folder,
             env={name: str(v) for name, v in self._environment.items() if v is not None},
             stdin=asyncio.subprocess.DEVNULL,

@@ -34,15 +34,18 @@ class WirePlayer:
         return (await _settled(interaction)).choices
 
     async def tap(self, message, label):
+        return await _settled(self.send_tap(message, label))
+
+    def send_tap(self, message, label):
         self.taps += 1
-        return await _settled(self._discord.tap(self.user, message, label))
+        return self._discord.tap(self.user, message, label)
 
     async def choose(self, message, *labels):
         return await _settled(self._discord.choose(self.user, message, *labels))
 
     def table(self):
         tables = [message for message in self.channel.public() if _MY_HAND in message.buttons]
-        return tables[-1] if tables else None
+        return max(tables, key=lambda message: message.revision, default=None)
 
     def panel(self):
         """The private message with buttons that changed last, which may be a confirmation."""

@@ -1,11 +1,19 @@
 """`python -m tests.wire.redirected ORIGIN run`: the real CLI, with Discord's addresses replaced."""
 
 import ipaddress
+import os
+import random
 import sys
 
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+
+from canasta_bot.tables import playing
+from canasta_engine.rulesets import BASIC, RULE_SETS
+
+# Brings a game's end within seconds.
+ONE_ROUND = BASIC.model_copy(update={"name": "one-round", "target_score": None, "rounds": 1})
 
 _LOOKUPS = ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr")
 _SENDS = ("socket.connect", "socket.sendto", "socket.sendmsg")
@@ -46,6 +54,9 @@ def redirect(origin):
 
 if __name__ == "__main__":
     redirect(loopback_origin(sys.argv[1]))
+    if seed := os.environ.get("TEST_SEED"):
+        playing.shuffler = random.Random(seed)
+        RULE_SETS[ONE_ROUND.name] = ONE_ROUND
 
     from canasta_bot.cli import app
 

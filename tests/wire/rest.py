@@ -15,6 +15,7 @@ from tests.wire.messages import Body
 from tests.wire.routes import ROUTES
 
 PREFIX = "/api/v10"
+_INJECTED_WAIT_SECONDS = 0.2
 
 
 class Rest:
@@ -46,6 +47,8 @@ class Rest:
                 self._respond(handler, request, body)
             _reset(request.transport)
             return web.Response()
+        if fault.status == 429:
+            return self._limited(RateLimited("channel", _INJECTED_WAIT_SECONDS, {}))
         if fault.status:
             return self._refusal(ApiError(fault.status, fault.code, "Injected fault"))
         return self._respond(handler, request, body)
@@ -59,13 +62,16 @@ class Rest:
                 headers = self._limiter.admit(handler.__name__, path.get("channel"))
             result = handler(self._discord, path, body)
         except RateLimited as limited:
-            self._discord.counters.rate_limited[limited.scope] += 1
-            return _json(429, limited.body, limited.headers)
+            return self._limited(limited)
         except ApiError as error:
             return self._refusal(error, headers)
         if result is None:
             return web.Response(status=204, headers=headers)
         return _json(200, result, headers)
+
+    def _limited(self, limited):
+        self._discord.counters.rate_limited[limited.scope] += 1
+        return _json(429, limited.body, limited.headers)
 
     def _refusal(self, error, headers=None):
         self._discord.counters.errors[error.status, error.code] += 1

@@ -5,12 +5,15 @@ import re
 import socket
 
 import discord
+import pytest
 import yarl
 
+from tests.wire.audit import Audit
 from tests.wire.gateway import PRIVILEGED_INTENTS
 from tests.wire.launcher import BotProcess
 from tests.wire.people import APPLICATION_ID
 from tests.wire.player import WirePlayer
+from tests.wire.waiting import eventually
 
 DOCUMENTED_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -68,7 +71,7 @@ async def test_an_unreachable_discord_is_explained(stand_in):
 
 async def test_a_solo_round_is_played_to_its_score_sheet(stand_in):
     ann = WirePlayer(stand_in, stand_in.add_channel(), "Ann", patience=ROUND_SECONDS)
-    async with BotProcess(stand_in, COMPUTER_PAUSE=0) as bot:
+    async with BotProcess(stand_in, COMPUTER_PAUSE=0, LOG_LEVEL="DEBUG") as bot:
         await bot.ready()
         await ann.command("canasta solo", rules="basic")
         async with asyncio.timeout(ROUND_SECONDS):
@@ -83,3 +86,51 @@ async def test_a_solo_round_is_played_to_its_score_sheet(stand_in):
     assert not stand_in.counters.unanswered
     assert not stand_in.counters.errors
     assert "Traceback" not in bot.output
+    assert stand_in.token not in bot.output
+    assert "interaction-token" not in bot.output
+    assert not re.search(r"\b((10|[2-9AJQK])[SHDC]|JK)\b|Your hand", bot.output)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [(4004, "rejected DISCORD_TOKEN"), (4011, "shards"), (4014, "intents")]
+)
+async def test_a_gateway_closed_for_good_is_explained(stand_in, code, words):
+    async with BotProcess(stand_in, LOG_LEVEL="WARNING") as bot:
+        await bot.ready()
+        stand_in.gateway.drop(code=code)
+        assert await bot.exit_status() == 1
+    assert_short_explanation(bot.output, words, stand_in.token)
+
+
+async def test_a_gateway_that_is_down_at_the_start_is_explained(stand_in):
+    stand_in.gateway.is_down = True
+    async with BotProcess(stand_in) as bot:
+        assert await bot.exit_status() == 1
+    assert "gateway could not be reached" in bot.output.splitlines()[-1]
+
+
+async def test_a_second_bot_is_refused_until_the_first_has_died(stand_in, tmp_path):
+    async with BotProcess(stand_in, tmp_path) as first:
+        await first.ready()
+        (tmp_path / "link.db").symlink_to("canasta.db")
+        async with BotProcess(stand_in, tmp_path, DATABASE_URL="sqlite:///link.db") as second:
+            assert await second.exit_status() == 1
+    assert_short_explanation(second.output, "already running", stand_in.token)
+    assert len(stand_in.gateway.logins) == 1
+    async with BotProcess(stand_in, tmp_path) as third:
+        await third.ready()
+
+
+async def test_sigterm_lets_an_answer_finish_and_leaves_one_file(stand_in, tmp_path):
+    ann = WirePlayer(stand_in, stand_in.add_channel(), "Ann")
+    async with BotProcess(stand_in, tmp_path, COMPUTER_PAUSE=600) as bot:
+        await bot.ready()
+        slow = stand_in.faults.add("POST", "/interactions/*", delay=1)
+        stand_in.command(ann.user, ann.channel, "canasta solo")
+        await eventually(lambda: slow.fired)
+        assert await bot.terminate() == 0
+    assert "Your hand" in ann.panel().text
+    assert bot.output.rstrip().endswith("Stopped")
+    assert "Traceback" not in bot.output
+    assert not (tmp_path / "canasta.db-wal").exists()
+    assert Audit(tmp_path).open_in(ann.channel)

@@ -1,4 +1,4 @@
-"""Waiting for a condition without polling."""
+"""Waiting for a condition."""
 
 import asyncio
 
@@ -12,4 +12,12 @@ async def wait_until(condition, changed, seconds=PATIENT_SECONDS):
         while not (value := condition()):
             changed.clear()
             await changed.wait()
+    return value
+
+
+async def eventually(condition, seconds=PATIENT_SECONDS):
+    """For what announces no change, such as the database."""
+    async with asyncio.timeout(seconds):
+        while not (value := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
     return value

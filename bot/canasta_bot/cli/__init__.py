@@ -37,6 +37,28 @@ def run() -> None:
 
 
 @app.command()
+def doctor() -> None:
+    """Check the settings, the database and the token. Changes nothing."""
+    from canasta_bot.cli.doctor import examine
+
+    raise typer.Exit(0 if examine() else 1)
+
+
+@app.command()
+def backup(
+    destination: Annotated[
+        str, typer.Argument(help="A new file, or a folder for a file named by the time.")
+    ] = ".",
+) -> None:
+    """Copy the database safely, even while games run."""
+    from canasta_bot.hosting.backup import back_up
+    from canasta_bot.settings import load_settings
+
+    with _explained():
+        typer.echo(back_up(load_settings().database_url, destination))
+
+
+@app.command()
 def demo(
     seats: Annotated[
         int, typer.Option(min=1, max=4, help="How many seats you play. Computers take the rest.")

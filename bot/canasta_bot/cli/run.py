@@ -5,60 +5,71 @@ import logging
 import signal
 from contextlib import suppress
 
-import aiohttp
-import discord
-
 from canasta_bot.client import CanastaBot
 from canasta_bot.delivery.permissions import invite_link
-from canasta_bot.delivery.reply import cause
+from canasta_bot.hosting.endpoints import serving_endpoints
+from canasta_bot.hosting.login import refusals_explained, token_from
+from canasta_bot.hosting.logs import start_logging
 from canasta_bot.problems import SetupProblem
-from canasta_bot.settings import Settings, load_settings
+from canasta_bot.settings import Settings, load_settings, misspellings
 
 log = logging.getLogger(__name__)
 
-_WHERE = "https://discord.com/developers/applications, under your application, Bot, Reset Token"
+# Docker kills a process 10 s after asking it to stop.
+_GRACE_SECONDS = 5
+# What discord.py calls the tasks that handle a click and a command.
+_HANDLER_TASKS = ("discord.py: on_interaction", "CommandTree-invoker")
 
 
 def run_bot() -> None:
     settings = load_settings()
+    for misspelling in misspellings():
+        log.warning(misspelling)
     token = token_from(settings)
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("alembic").setLevel(logging.WARNING)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(settings, token))
-
-
-def token_from(settings: Settings) -> str:
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
-    if not token:
-        raise SetupProblem(
-            "DISCORD_TOKEN is not set. Put DISCORD_TOKEN=your-token in a file named .env here, "
-            f"or in the environment.\nGet the token at {_WHERE}.\n"
-            "To play without one, run: canasta demo"
-        )
-    if not token.isascii() or not token.isprintable() or " " in token:
-        raise SetupProblem(
-            "DISCORD_TOKEN holds a space or a character that no token has. "
-            f"Copy it again from {_WHERE}."
-        )
-    return token
+    start_logging(settings.log_level, token)
+    try:
+        with suppress(KeyboardInterrupt, asyncio.CancelledError), refusals_explained():
+            asyncio.run(_serve(settings, token))
+    except SetupProblem:
+        raise
+    except Exception:
+        # Python's own traceback would bypass the log's care for secrets.
+        log.exception("The bot failed")
+        raise SystemExit(1) from None
+    log.info("Stopped")
 
 
 async def _serve(settings: Settings, token: str) -> None:
     serving = asyncio.current_task()
     if serving:
         with suppress(NotImplementedError):  # Windows
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+            asyncio.get_running_loop().add_signal_handler(
+                signal.SIGTERM, lambda: serving.cancelling() or serving.cancel()
+            )
+    bot = CanastaBot(settings)
     try:
-        async with CanastaBot(settings) as bot:
-            await bot.login(token)
+        await bot.login(token)
+        async with serving_endpoints(bot):
             print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
-            await bot.connect()
-    except asyncio.CancelledError:
-        log.info("Stopped")
-    except discord.LoginFailure:
-        raise SetupProblem(f"Discord rejected DISCORD_TOKEN. Get a new one at {_WHERE}.") from None
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            await _connect(bot)
+    finally:
+        await _finish_answering()
+        await bot.close()
+
+
+async def _connect(bot: CanastaBot) -> None:
+    try:
+        await bot.connect()
+    except AttributeError:
+        # discord.py tries to resume a connection that it never had.
+        if bot.ws:
+            raise
         raise SetupProblem(
-            f"Discord could not be reached ({cause(error)}). Check the network and try again."
+            "Discord's gateway could not be reached. Check the network and try again."
         ) from None
+
+
+async def _finish_answering() -> None:
+    handlers = [task for task in asyncio.all_tasks() if task.get_name() in _HANDLER_TASKS]
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*handlers, return_exceptions=True), _GRACE_SECONDS)
