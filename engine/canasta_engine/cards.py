@@ -36,6 +36,8 @@ class Suit(StrEnum):
 
 
 WILD_RANKS = (Rank.TWO, Rank.JOKER)
+# The rank under which a meld of wild cards alone is kept, even if they are all jokers.
+WILD_MELD = Rank.TWO
 RANK_ORDER = {rank: place for place, rank in enumerate(Rank)}
 RANK_VALUES = {
     Rank.JOKER: 50,
@@ -49,6 +51,7 @@ class Card(str):
     """A card, which is also its own name: ``Card("10H")``, ``Card("JK")``."""
 
     rank: Rank
+    meld_rank: Rank  # of the meld that it makes with others like it
     suit: Suit | None
     value: int
     is_wild: bool
@@ -77,6 +80,7 @@ def _mint(rank: Rank, suit: Suit | None) -> Card:
     card = str.__new__(Card, f"{rank}{suit or ''}")
     card.rank, card.suit, card.value = rank, suit, RANK_VALUES[rank]
     card.is_wild = rank in WILD_RANKS
+    card.meld_rank = WILD_MELD if card.is_wild else rank
     card.is_red = suit in (Suit.HEARTS, Suit.DIAMONDS)
     card.is_red_three = rank is Rank.THREE and card.is_red
     card.is_black_three = rank is Rank.THREE and not card.is_red

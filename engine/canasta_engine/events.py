@@ -26,7 +26,7 @@ class LaidRedThrees:
 class TookPile:
     seat: int
     top: Card
-    size: int
+    size: int  # the cards taken, which may not be the whole pile
     kind: Literal["took"] = "took"
 
 
@@ -50,6 +50,7 @@ class Discarded:
 @dataclass(frozen=True, slots=True)
 class Asked:
     seat: int
+    partner: int | None = None  # a seat, where there was a choice
     kind: Literal["asked"] = "asked"
 
 
@@ -72,7 +73,57 @@ class WentOut:
     kind: Literal["went_out"] = "went_out"
 
 
+@dataclass(frozen=True, slots=True)
+class LaidThrees:
+    """In place of LaidRedThrees, where threes of both colours are laid."""
+
+    seat: int
+    cards: Cards
+    kind: Literal["threes"] = "threes"
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUpFoot:
+    seat: int
+    kind: Literal["foot"] = "foot"
+
+
+@dataclass(frozen=True, slots=True)
+class SetTalonAside:
+    seat: int
+    size: int
+    kind: Literal["talon_aside"] = "talon_aside"
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUpTalon:
+    seat: int
+    size: int
+    kind: Literal["talon"] = "talon"
+
+
+@dataclass(frozen=True, slots=True)
+class Showed:
+    seat: int
+    name: str  # of the special hand
+    cards: Cards
+    kind: Literal["showed"] = "showed"
+
+
 Event = Annotated[
-    Drew | LaidRedThrees | TookPile | Melded | Discarded | Asked | Answered | Passed | WentOut,
+    Drew
+    | LaidRedThrees
+    | LaidThrees
+    | TookPile
+    | Melded
+    | Discarded
+    | Asked
+    | Answered
+    | Passed
+    | WentOut
+    | PickedUpFoot
+    | SetTalonAside
+    | PickedUpTalon
+    | Showed,
     Field(discriminator="kind"),
 ]

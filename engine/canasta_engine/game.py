@@ -10,8 +10,8 @@ from canasta_engine.history import History
 from canasta_engine.melds import Melds
 from canasta_engine.rulesets import RuleSet
 
-# How a round ended. Whoever went out still has the turn.
-Ending = Literal["out", "concealed", "stock"]
+# How a round ended. Whoever went out, or showed a special hand, still has the turn.
+Ending = Literal["out", "concealed", "stock", "special"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,7 @@ class Turn:
     melded_since_draw: bool = False
     ranks_started: tuple[Rank, ...] = ()
     added_to_older_meld: bool = False
+    asked: int | None = None  # the partner, if the question named one
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Game:
     totals: tuple[int, ...]  # a side, when the round began
     hands: tuple[Cards, ...]  # a seat, each in order
     melds: tuple[Melds, ...]  # a side
-    red_threes: tuple[Cards, ...]  # a side
+    red_threes: tuple[Cards, ...]  # a side; black ones too, where those are laid
     pile: Cards  # bottom first
     stock: Cards  # top first
     turn: Turn
@@ -42,6 +43,10 @@ class Game:
     fresh: Cards = ()  # what this turn's draw or take brought to the hand
     ending: Ending | None = None
     history: History = ()
+    # A seat, face down until picked up. Empty where the rules have none.
+    feet: tuple[Cards, ...] = ()
+    talons: tuple[Cards, ...] = ()
+    asked_earlier: tuple[int, ...] = ()  # seats, where each may ask only once a round
 
     def to_json(self) -> str:
         return _GAME.dump_json(self).decode()

@@ -1,6 +1,5 @@
 """The rules for putting cards on the table, by melding or by taking the pile."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from canasta_engine.cards import RANK_ORDER, WILD_RANKS, Card, Cards, Rank, value_of
@@ -123,7 +122,7 @@ def check_pile_on_offer(view: SeatView) -> Card:
     return pile.top
 
 
-def bar_to_going_out(view: SeatView, melds: Iterable[Meld]) -> IllegalMove | None:
+def bar_to_going_out(view: SeatView, melds: Melds) -> IllegalMove | None:
     """What stops this player going out, once the side has these melds."""
     rules = view.rules
     if not enough_to_go_out(rules, melds):

@@ -8,8 +8,9 @@ from canasta_engine.laying import (
     check_laying,
 )
 from canasta_engine.melds import enough_to_go_out
-from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
+from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, LayThree, Move, Pass, Show, Take
 from canasta_engine.refusals import IllegalMove, Topic
+from canasta_engine.special_hands import check_show
 from canasta_engine.views import SeatView
 from canasta_engine.ways_out import ways_out
 from canasta_engine.wording import a_card, canastas_needed, counted
@@ -26,13 +27,17 @@ def check(view: SeatView, move: Move) -> None:
         case Discard():
             _check_discard(view, move)
         case Ask():
-            _check_ask(view)
+            _check_ask(view, move)
         case Answer(yes=False) if _asker_needs_a_yes(view):
             raise IllegalMove(
                 Topic.ASKING_PARTNER, "Your partner has 1 card to play, and a no leaves no move."
             )
         case Pass():
             _check_pass(view)
+        case Show():
+            check_show(view)
+        case LayThree() if not any(map(view.rules.lays_down, view.hand)):
+            raise IllegalMove(Topic.RED_THREES, "You hold no three that can be laid down.")
 
 
 def refusal_of(view: SeatView, move: Move) -> IllegalMove | None:
@@ -66,7 +71,7 @@ def check_timing(view: SeatView, kind: type[Move]) -> None:
     elif kind in (Draw, Take, Pass) and turn.drew_from:
         done = "drawn" if turn.drew_from == "stock" else "taken the pile"
         raise IllegalMove(Topic.TURN, f"You have already {done}. Meld if you wish, then discard.")
-    elif kind in (Lay, Discard) and not turn.drew_from:
+    elif kind in (Lay, Discard, Show) and not turn.drew_from:
         first = "Draw a card or take the pile" if table.stock_size else "Take the pile or pass"
         raise IllegalMove(Topic.TURN, f"{first} first.")
 
@@ -83,8 +88,13 @@ def _check_discard(view: SeatView, move: Discard) -> None:
         )
 
 
-def _check_ask(view: SeatView) -> None:
+def _check_ask(view: SeatView, move: Ask) -> None:
     rules, turn = view.rules, view.table.turn
+    if rules.asking == "none":
+        why = "Nobody asks in this game" if rules.seats > rules.sides else "You have no partner"
+        raise IllegalMove(Topic.ASKING_PARTNER, f"{why}: go out when you are ready.")
+    if move.partner is not None and move.partner not in rules.partners_of(view.seat):
+        raise IllegalMove(Topic.ASKING_PARTNER, "You may ask only a player on your own side.")
     if turn.question:
         raise IllegalMove(
             Topic.ASKING_PARTNER, f"You may ask once a turn, and the answer was {turn.question}."

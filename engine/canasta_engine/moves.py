@@ -34,6 +34,8 @@ class Discard:
 class Ask:
     """ "May I go out?"."""
 
+    partner: int | None = None  # a seat; by default, the next partner to play
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -45,7 +47,17 @@ class Pass:
     """End the round when there is no stock to draw from."""
 
 
-Move = Draw | Take | Lay | Discard | Ask | Answer | Pass
+@dataclass(frozen=True, slots=True)
+class LayThree:
+    """Lay down and replace the three that was being kept for a Straight."""
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """End the round with a special hand."""
+
+
+Move = Draw | Take | Lay | Discard | Ask | Answer | Pass | LayThree | Show
 
 
 def cards_from_hand(move: Take | Lay) -> Cards:

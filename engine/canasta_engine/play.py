@@ -10,7 +10,20 @@ from canasta_engine.game import Game, Turn
 from canasta_engine.history import SeatHistory, for_each_seat
 from canasta_engine.laying import Laying, is_concealed, preview
 from canasta_engine.legality import check
-from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take, cards_from_hand
+from canasta_engine.moves import (
+    Answer,
+    Ask,
+    Discard,
+    Draw,
+    Lay,
+    LayThree,
+    Move,
+    Pass,
+    Show,
+    Take,
+    cards_from_hand,
+)
+from canasta_engine.special_hands import check_show
 from canasta_engine.views import seat_view
 
 Outcome = tuple[Game, tuple[Event, ...]]
@@ -31,21 +44,27 @@ def play(game: Game, move: Move, seat: int | None = None) -> Outcome:
             return _lay(replace(game, turn=turn), move, preview(view, move))
         case Discard():
             return _discard(game, move)
-        case Ask():
-            turn = replace(game.turn, question="open")
-            return replace(game, turn=turn), (events.Asked(view.seat),)
+        case Ask(partner):
+            turn = replace(game.turn, question="open", asked=partner)
+            return replace(game, turn=turn), (events.Asked(view.seat, partner),)
         case Answer(yes):
             turn = replace(game.turn, question="yes" if yes else "no")
             return replace(game, turn=turn), (events.Answered(view.seat, yes),)
         case Pass():
             return replace(game, ending="stock"), (events.Passed(view.seat),)
+        case Show():
+            shown = events.Showed(view.seat, check_show(view).name, view.hand)
+            return replace(game, ending="special"), (shown,)
+        case LayThree():
+            raise NotImplementedError
 
 
 def _draw(game: Game) -> Outcome:
-    threes = 0
-    while threes < len(game.stock) and game.stock[threes].is_red_three:
-        threes += 1
-    drawn, stock = game.stock[: threes + 1], game.stock[threes + 1 :]
+    reach, wanted = 0, game.rules.cards_drawn
+    while wanted and reach < len(game.stock):
+        wanted -= not game.stock[reach].is_red_three
+        reach += 1
+    drawn, stock = game.stock[:reach], game.stock[reach:]
     if game.pile and game.melds[game.rules.side_of(game.turn.seat)]:
         game = _noted(game, _history(game).after_passing_up(game.pile[-1]))
     game = replace(game, stock=stock, turn=replace(game.turn, drew_from="stock"))

@@ -27,6 +27,13 @@ class Topic(StrEnum):
     SCORING = "scoring"
     GAME_END = "game_end"
     TYPING_CARDS = "typing_cards"
+    DISCARDING = "discarding"
+    WILD_MELDS = "wild_melds"
+    SEVENS_AND_ACES = "sevens_and_aces"
+    DEAD_RANKS = "dead_ranks"
+    TALON = "talon"
+    SPECIAL_HANDS = "special_hands"
+    FOOT = "foot"
 
 
 class Refusal(Exception):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from canasta_engine.cards import Card, Rank, Suit
+from canasta_engine.cards import WILD_MELD, Card, Rank, Suit
 from canasta_engine.rulesets import RuleSet
 
 SUIT_SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
@@ -15,6 +15,7 @@ _RANK_WORDS = {
     Rank.THREE: "black three",
     Rank.JOKER: "joker",
 }
+_BOOK_WORDS = {"natural": "clean", "mixed": "dirty"}
 
 
 def rank_word(rank: Rank) -> str:
@@ -24,6 +25,11 @@ def rank_word(rank: Rank) -> str:
 
 def rank_plural(rank: Rank) -> str:
     return f"{rank_word(rank)}s"
+
+
+def meld_plural(rank: Rank) -> str:
+    """ "kings", or "wild cards" for a wild meld."""
+    return "wild cards" if rank is WILD_MELD else rank_plural(rank)
 
 
 def rank_sign(rank: Rank) -> str:
@@ -57,11 +63,27 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def kind_word(rules: RuleSet, kind: str) -> str:
+    """ "natural" or "clean", "mixed" or "dirty"."""
+    return _BOOK_WORDS.get(kind, kind) if rules.words == "book" else kind
+
+
+def canasta_name(rules: RuleSet, kind: str) -> str:
+    """For a `Meld.kind`: "mixed canasta", "clean book", "canasta of sevens"."""
+    if kind in ("sevens", "aces"):
+        return f"{rules.words} of {'pure ' * (kind == 'aces')}{kind}"
+    return f"{kind_word(rules, kind)} {rules.words}"
+
+
 def canastas_needed(rules: RuleSet) -> str:
     """ "a canasta", "a natural canasta and a mixed canasta"."""
-    kinds = {"natural": rules.natural_canastas_to_go_out, "mixed": rules.mixed_canastas_to_go_out}
-    parts = [counted(number, f"{kind} canasta") for kind, number in kinds.items() if number]
-    others = rules.canastas_to_go_out - sum(kinds.values())
+    kinds = {
+        "natural": rules.natural_canastas_to_go_out,
+        "mixed": rules.mixed_canastas_to_go_out,
+        "wild": rules.wild_canastas_to_go_out,
+    }
+    parts = [counted(number, canasta_name(rules, kind)) for kind, number in kinds.items() if number]
+    others = rules.canastas_to_go_out - kinds["natural"] - kinds["mixed"]
     if others > 0:
-        parts.append(counted(others, "other canasta" if parts else "canasta"))
+        parts.append(counted(others, f"other {rules.words}" if parts else rules.words))
     return listed([f"a {part[2:]}" if part.startswith("1 ") else part for part in parts])

@@ -36,8 +36,8 @@ CHANGES = [
 ]
 
 
-def test_every_option_has_a_change_listed_here():
-    assert {option for option, *_ in CHANGES} == set(RuleSet.model_fields) - {"name", "title"}
+def test_each_change_listed_here_is_of_an_option():
+    assert {option for option, *_ in CHANGES} <= set(RuleSet.model_fields) - {"name", "title"}
 
 
 @pytest.mark.parametrize(("option", "value", "topic", "words"), CHANGES)

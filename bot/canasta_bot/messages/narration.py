@@ -55,3 +55,13 @@ def _deeds(event: Event) -> list[str]:
             return ["passed"]
         case events.WentOut():
             return ["**went out**"]
+        case events.LaidThrees(cards=cards):
+            return ["laid a three" if len(cards) == 1 else f"laid {len(cards)} threes"]
+        case events.PickedUpFoot():
+            return ["**picked up the foot**"]
+        case events.SetTalonAside(size=size):
+            return [f"set aside a talon of {counted(size, 'card')}"]
+        case events.PickedUpTalon():
+            return ["picked up the talon"]
+        case events.Showed(name=name):
+            return [f"**showed a special hand: {name}**"]

@@ -3,15 +3,18 @@
 from canasta_engine.cards import by_rank
 from canasta_engine.legality import is_legal
 from canasta_engine.listing.offers import Offer, gain, melds, takes, why_no_take, worth_asking
-from canasta_engine.moves import Answer, Ask, Discard, Draw, Move, Pass
+from canasta_engine.moves import Answer, Ask, Discard, Draw, LayThree, Move, Pass, Show
+from canasta_engine.special_hands import SpecialHand, check_show
 from canasta_engine.views import SeatView
 
 __all__ = [
     "Offer",
+    "asks",
     "discards",
     "gain",
     "melds",
     "sensible_moves",
+    "special_hand",
     "takes",
     "why_no_take",
     "worth_asking",
@@ -25,6 +28,19 @@ def discards(view: SeatView) -> list[Discard]:
     return moves if moves and is_legal(view, moves[0]) else []
 
 
+def asks(view: SeatView) -> list[Ask]:
+    """One for each partner, if asking is worth it. A lone partner is not named."""
+    if not worth_asking(view):
+        return []
+    partners = view.rules.partners_of(view.seat)
+    return [Ask(partner) for partner in partners] if len(partners) > 1 else [Ask()]
+
+
+def special_hand(view: SeatView) -> SpecialHand | None:
+    """What `Show` would show, if it is legal now."""
+    return check_show(view) if view.rules.special_hands and is_legal(view, Show()) else None
+
+
 def sensible_moves(view: SeatView) -> list[Move]:
     """Legal moves, never none for the seat that must act. Not every legal meld is among them."""
     turn = view.table.turn
@@ -35,9 +51,9 @@ def sensible_moves(view: SeatView) -> list[Move]:
         moves = [*(offer.move for offer in melds(view)), *discards(view)]
     else:
         moves = [offer.move for offer in takes(view)]
-        start = Draw() if view.table.stock_size else Pass()
+        start = Draw() if view.table.can_draw else Pass()
         if is_legal(view, start):
             moves.append(start)
-    if worth_asking(view):
-        moves.append(Ask())
-    return moves
+    if view.rules.special_hands:
+        moves[:0] = [move for move in (Show(), LayThree()) if is_legal(view, move)]
+    return [*moves, *asks(view)]

@@ -1,8 +1,10 @@
 """The notation of the referee and of stored moves: ``meld 9S 9H 9D, JK on Q``."""
 
+from string import digits
+
 from canasta_engine.cards import Card, Cards, Rank, read_cards
 from canasta_engine.melds import Meld, Melds
-from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
+from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, LayThree, Move, Pass, Show, Take
 from canasta_engine.refusals import Topic, UnreadableMove
 
 _ONE_WORD: dict[str, Move] = {
@@ -11,6 +13,8 @@ _ONE_WORD: dict[str, Move] = {
     "yes": Answer(True),
     "no": Answer(False),
     "pass": Pass(),
+    "three": LayThree(),
+    "show": Show(),
 }
 _WORD_FOR = {move: word for word, move in _ONE_WORD.items()}
 
@@ -23,6 +27,8 @@ def write_move(move: Move) -> str:
             return f"meld {_write_groups(groups)}"
         case Discard(card):
             return f"discard {card}"
+        case Ask(int(partner)):
+            return f"ask {partner}"
     return _WORD_FOR[move]
 
 
@@ -31,6 +37,8 @@ def read_move(text: str) -> Move:
     verb, _, rest = " ".join(text.lower().split()).partition(" ")
     if verb in _ONE_WORD and not rest:
         return _ONE_WORD[verb]
+    if verb == "ask" and len(rest) == 1 and rest in digits:
+        return Ask(int(rest))
     if verb == "take":
         return Take(_read_groups(rest) if rest else ())
     if verb == "meld":

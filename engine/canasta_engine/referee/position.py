@@ -9,11 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from canasta_engine.cards import RANK_ORDER, Cards, Rank, in_order, read_cards
 from canasta_engine.dealing import deal
 from canasta_engine.game import Game, Turn
+from canasta_engine.house_rules import build_rules
 from canasta_engine.listing import sensible_moves
 from canasta_engine.melds import Melds, check_one_rank, check_shape
 from canasta_engine.notation.exact import group_of
 from canasta_engine.refusals import Refusal
-from canasta_engine.rulesets import RuleSet, rule_set
+from canasta_engine.rulesets import RuleSet
 from canasta_engine.views import seat_view
 from canasta_engine.wording import rank_plural
 
@@ -25,6 +26,8 @@ class Position(BaseModel):
     model_config = ConfigDict(strict=True)
 
     rules: str
+    seating: str | int = 4
+    options: dict[str, str | int] = {}
     round: int = Field(default=1, ge=1, le=10**6)
     totals: list[_Total] | None = None
     turn: int = 0
@@ -42,7 +45,8 @@ class Position(BaseModel):
 
 def set_up(position: Position) -> Game:
     """Raises ValueError, naming the cause, if the position is impossible."""
-    rules = rule_set(position.rules)
+    options = {key: str(choice) for key, choice in position.options.items()}
+    rules = build_rules(position.rules, str(position.seating), options)
     totals = [0] * rules.sides if position.totals is None else position.totals
     _check_length("totals", totals, rules.sides, "side")
     for seat in (position.turn, *(position.melded or ())):

@@ -28,6 +28,13 @@ def _chapter(title: str, write: Callable[[RuleSet], list[str]], related: str) ->
     return Chapter(title, write, tuple(map(Topic, related.split())))
 
 
+def _other_forms(_rules: RuleSet) -> list[str]:
+    return [
+        "This belongs to other forms of the game, Modern American or Hand and Foot. "
+        "The usual rules of Canasta have nothing like it."
+    ]
+
+
 CHAPTERS = {
     Topic.OBJECT: _chapter("Aim of the game", basics.aim, "turn melds game_end"),
     Topic.DEAL: _chapter("The deal", basics.deal, "upcard turn red_threes"),
@@ -66,6 +73,13 @@ CHAPTERS = {
     Topic.SCORING: _chapter("Scoring", ending.scoring, "card_values canastas game_end"),
     Topic.GAME_END: _chapter("End of the game", ending.game_end, "scoring going_out"),
     Topic.TYPING_CARDS: _chapter("Typing cards", basics.typing_cards, "turn melds taking_pile"),
+    Topic.DISCARDING: _chapter("Limits on discards", _other_forms, "turn"),
+    Topic.WILD_MELDS: _chapter("Melds of wilds", _other_forms, "wild_cards"),
+    Topic.SEVENS_AND_ACES: _chapter("Sevens and aces", _other_forms, "melds"),
+    Topic.DEAD_RANKS: _chapter("Dead ranks", _other_forms, "canastas"),
+    Topic.TALON: _chapter("The talon", _other_forms, "initial_meld"),
+    Topic.SPECIAL_HANDS: _chapter("Special hands", _other_forms, "scoring"),
+    Topic.FOOT: _chapter("The foot", _other_forms, "going_out"),
 }
 TITLES = {topic: chapter.title for topic, chapter in CHAPTERS.items()}
 FIRST_TOPICS = (Topic.TURN, Topic.MELDS, Topic.TAKING_PILE, Topic.GOING_OUT, Topic.SCORING)
