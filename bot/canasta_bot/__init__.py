@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from discord.ext.commands import Bot
+    from discord.ext.commands import AutoShardedBot
 
 __all__ = ["create_bot"]
 
 
-def create_bot() -> "Bot":
+def create_bot() -> "AutoShardedBot":
     """The whole bot, unstarted, configured from the environment. It needs no token yet."""
     # Imported here so that commands such as `canasta referee` start without discord.py.
     from canasta_bot.client import CanastaBot

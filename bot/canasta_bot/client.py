@@ -15,6 +15,7 @@ from canasta_bot.delivery.command_sync import sync_if_changed
 from canasta_bot.delivery.failures import UNKNOWN_MEMBER, UNREACHABLE
 from canasta_bot.delivery.panels import Panels
 from canasta_bot.delivery.reply import Reply, answering
+from canasta_bot.delivery.throttle import Throttle
 from canasta_bot.messages.controls import Control
 from canasta_bot.metrics import GAMES_ENDED, MOVES
 from canasta_bot.problems import Declined
@@ -22,6 +23,7 @@ from canasta_bot.settings import Settings
 from canasta_bot.storage.choices import ChoiceStore
 from canasta_bot.storage.database import Database
 from canasta_bot.storage.deadlines import DeadlineStore
+from canasta_bot.storage.shards import Shards
 from canasta_bot.storage.tables import TableStore
 from canasta_bot.tables.change import Change
 from canasta_bot.tables.computers import ComputerSeats
@@ -29,7 +31,7 @@ from canasta_bot.tables.deadlines import Deadlines
 from canasta_bot.tables.keeper import TableKeeper
 from canasta_bot.tables.leaving import leave
 from canasta_bot.tables.table import Table
-from canasta_bot.tables.waiting import when_time_is_up, without_its_channel
+from canasta_bot.tables.waiting import when_time_is_up
 from canasta_bot.thinking import Thinker
 
 log = logging.getLogger(__name__)
@@ -40,9 +42,15 @@ ControlHandler = Callable[[Reply, Control], Awaitable[None]]
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-class CanastaBot(commands.Bot):
+class CanastaBot(commands.AutoShardedBot):
     def __init__(self, settings: Settings) -> None:
+        count = settings.shard_count
+        self._shards_served = Shards(count, settings.shard_ids or tuple(range(count)))
+        throttle = Throttle(self._shards_served.share)
         super().__init__(
+            shard_count=count,
+            shard_ids=list(self._shards_served.ids),
+            http_trace=throttle.hook,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -52,13 +60,16 @@ class CanastaBot(commands.Bot):
             max_messages=None,
         )
         self.settings = settings
+        self._disconnected = set(self._shards_served.ids)
         self.database = Database(settings.database_url)
         self.store = TableStore(self.database)
         self.tables = TableKeeper(self.store, self._committed)
-        self.deadlines = Deadlines(DeadlineStore(self.database), self._time_is_up)
+        self.deadlines = Deadlines(
+            DeadlineStore(self.database, self._shards_served), self._time_is_up
+        )
         self.choices = ChoiceStore(self.database)
         self.panels = Panels(self.choices)
-        self.board = Board(self, self.store, self.choices, self.panels, self.channel_gone)
+        self.board = Board(self, self.tables, self.database, self.choices, self.panels, throttle)
         self.thinker = Thinker()
         self.computers = ComputerSeats(
             self.tables, self.thinker, settings.computer_pause, self.follow_up
@@ -72,16 +83,16 @@ class CanastaBot(commands.Bot):
         await self.load_extension("canasta_cogs")
         self.tree.add_command(self.canasta_group)
         await sync_if_changed(self.tree, self.database)
-        for table_id in await self.store.with_unfinished_work():
+        for table_id in await self.store.with_unfinished_work(self._shards_served):
             self.board.job.request(table_id)
             self.computers.job.request(table_id)
 
     async def close(self) -> None:
-        with suppress(SQLAlchemyError, OSError):
-            await self.deadlines.close()
         await self.computers.job.close()
         self.thinker.close()
-        await self.board.job.close()
+        for part in (self.deadlines, self.board):
+            with suppress(SQLAlchemyError, OSError):
+                await part.close()
         await super().close()
         await self.database.close()
 
@@ -90,9 +101,6 @@ class CanastaBot(commands.Bot):
         self.board.job.request(table.id)
         if table.computer_to_act:
             self.computers.job.request(table.id)
-
-    async def channel_gone(self, table_id: str) -> None:
-        await self.tables.change(table_id, without_its_channel)
 
     def _committed(self, change: Change) -> None:
         MOVES.inc(change.move is not None)
@@ -120,13 +128,15 @@ class CanastaBot(commands.Bot):
             return getattr(error, "code", None) == UNKNOWN_MEMBER
         return False
 
-    async def on_connect(self) -> None:
-        self.deadlines.start()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._disconnected.discard(shard_id)
+        if not self._disconnected:
+            self.deadlines.start()
 
-    async def on_resumed(self) -> None:
-        self.deadlines.start()
+    on_shard_resumed = on_shard_connect
 
-    async def on_disconnect(self) -> None:
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._disconnected.add(shard_id)
         await self.deadlines.stop()
 
     async def _command_failed(

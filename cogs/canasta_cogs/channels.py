@@ -3,6 +3,7 @@
 import discord
 from discord.ext import commands
 
+from canasta_bot.tables.waiting import without_its_channel
 from canasta_cogs.base import CanastaCog
 
 listener = commands.Cog.listener
@@ -37,7 +38,7 @@ class ChannelsCog(CanastaCog):
     @listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for table in await self.bot.store.open_in_server(guild.id):
-            await self.bot.channel_gone(table.id)
+            await self.bot.tables.change(table.id, without_its_channel)
 
     @listener("on_guild_channel_update")
     @listener("on_guild_role_update")
@@ -53,4 +54,4 @@ class ChannelsCog(CanastaCog):
 
     async def _channel_gone(self, channel_id: int) -> None:
         if table := await self.bot.store.open_in(channel_id):
-            await self.bot.channel_gone(table.id)
+            await self.bot.tables.change(table.id, without_its_channel)

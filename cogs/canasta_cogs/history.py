@@ -11,6 +11,7 @@ from canasta_bot.messages.screen import Attachment, Screen
 from canasta_bot.problems import Declined
 from canasta_bot.records.pages import PAGE_SIZE
 from canasta_bot.records.replay import RoundRecord, referee_lines
+from canasta_bot.storage.rounds import round_records
 from canasta_bot.tables.table import Table
 from canasta_cogs.base import CanastaCog, on_control, subcommand
 
@@ -43,7 +44,7 @@ class HistoryCog(CanastaCog):
     @on_control("shuffle")
     async def check_shuffle(self, reply: Reply, control: Control) -> None:
         table = await self.bot.tables.get(control.table_id)
-        record = (await self.bot.store.rounds(table.id))[control.step - 1]
+        record = (await round_records(self.bot.database, table.id))[control.step - 1]
         if table.guild_id != reply.guild_id or (table.is_open and record.result is None):
             raise Declined("A deck is revealed once its round is over.")
         await reply.privately(shuffle_screen(record.deal))
@@ -54,4 +55,4 @@ class HistoryCog(CanastaCog):
 
     async def _record(self, reply: Reply, number: int) -> tuple[Table, list[RoundRecord]]:
         table = await self.bot.tables.get((await self.past_game(reply, number)).result.game_id)
-        return table, await self.bot.store.rounds(table.id)
+        return table, await round_records(self.bot.database, table.id)

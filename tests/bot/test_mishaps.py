@@ -74,6 +74,7 @@ async def test_a_deleted_table_message_comes_back(club, restart):
 
 async def test_an_archived_thread_gets_a_new_message(club):
     await club.set_up(HAND, stock=STOCK, drawn=False)
+    await club.restart()  # which leaves no token to edit it by
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
     await club.command(club.ann, "draw")
     assert "Ann drew" in text_of(club.table_message())
@@ -82,6 +83,7 @@ async def test_an_archived_thread_gets_a_new_message(club):
 @pytest.mark.parametrize("mishap", ["deleted", "deleted unseen", "locked"])
 async def test_a_game_outlives_its_channel(club, mishap):
     await club.set_up(HAND, stock=STOCK, drawn=False)
+    await club.restart()
     if mishap != "deleted":
         status, code = (403, 160005) if mishap == "locked" else (404, 10003)
         path = f"/channels/{club.channel.id}/messages*"
@@ -129,9 +131,10 @@ async def test_a_move_whose_answer_is_lost_is_made_once_and_shown(club, status, 
     assert "Your hand (5)" in text_of(club.panel(club.ann))
 
 
-async def test_the_table_catches_up_after_a_server_error(club):
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (401, 50027)])
+async def test_the_table_catches_up_after_an_edit_fails(club, status, code):
     await club.set_up(HAND, stock=STOCK, drawn=False)
-    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503)
+    club.env.inject_error("PATCH", "*", status=status, code=code, times=2)
     await club.command(club.ann, "draw")
     assert "Ann drew" in text_of(club.table_message())
 
@@ -178,6 +181,7 @@ async def test_a_broken_table_is_explained_and_touches_no_other(club, caplog):
     async with club.bot.database.transaction() as connection:
         damaged = broken.model_dump_json().replace('"hands":', '"hands":1,"was":')
         await connection.execute(update(games).values(state=damaged))
+    await club.restart()
     assert "went wrong" in (await club.tap(club.ann, message, "My hand")).response.content
     assert await club.ann.autocomplete(club.channel, "discard", "card", "") == []
 

@@ -24,7 +24,17 @@ class BotProcess:
     offers the rule set `one-round`.
     """
 
-    def __init__(self, discord, folder=None, *, origin=None, command="run", **environment):
+    def __init__(
+        self,
+        discord,
+        folder=None,
+        *,
+        origin=None,
+        command="run",
+        module="tests.wire.redirected",
+        **environment,
+    ):
+        self._module = module
         self._command = command
         self.folder = folder
         self._discord = discord
@@ -45,7 +55,7 @@ class BotProcess:
             self.folder = Path(self._temporary.name)
         self._earlier_logins = len(self._discord.gateway.logins)
         self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.wire.redirected", self._origin, self._command),
+            *(sys.executable, "-m", self._module, self._origin, self._command),
             cwd=self.folder,
             env={name: str(v) for name, v in self._environment.items() if v is not None},
             stdin=asyncio.subprocess.DEVNULL,

@@ -3,36 +3,33 @@
 from dataclasses import dataclass
 
 from canasta_bot import clock
+from canasta_bot.fading import Fading
+from canasta_bot.tables.table import Table
 
 LINES_THAT_BURY = 4
 # A table that has been still for longer stays where it is until its next move.
 _WATCHED_SECONDS = 15 * 60
 
 
-@dataclass
+@dataclass(slots=True)
 class _Watch:
     table_id: str
     message_id: int
-    until: float
-    lines: int = 0
+    changed_at: float
+    lines: int
 
 
 class ChatWatch:
     def __init__(self) -> None:
-        # By channel. The one watched longest ago comes first.
-        self._watches: dict[int, _Watch] = {}
+        self._watches: Fading[int, _Watch] = Fading(_WATCHED_SECONDS)  # by channel
 
-    def watch(self, channel_id: int, table_id: str, message_id: int, changed_at: float) -> None:
-        older = self._watches.pop(channel_id, None)
+    def watch(self, table: Table, message_id: int) -> None:
+        older = self._watches.get(table.channel_id)
         lines = older.lines if older and older.message_id == message_id else 0
-        until = changed_at + _WATCHED_SECONDS
-        self._watches[channel_id] = _Watch(table_id, message_id, until, lines)
-        now = clock.now()
-        while self._watches and self._watches[oldest := next(iter(self._watches))].until < now:
-            del self._watches[oldest]
+        self._watches.put(table.channel_id, _Watch(table.id, message_id, table.changed_at, lines))
 
     def forget(self, channel_id: int) -> None:
-        self._watches.pop(channel_id, None)
+        self._watches.drop(channel_id)
 
     def heard(self, channel_id: int) -> str | None:
         """Count a message. Returns the id of a table that should now move down."""
@@ -40,7 +37,8 @@ class ChatWatch:
         if watch is None:
             return None
         watch.lines += 1
-        return watch.table_id if self.is_buried(channel_id) and clock.now() < watch.until else None
+        in_play = clock.now() - watch.changed_at < _WATCHED_SECONDS
+        return watch.table_id if in_play and self.is_buried(channel_id) else None
 
     def is_buried(self, channel_id: int) -> bool | None:
         """None if the channel has not been watched."""

@@ -3,9 +3,10 @@
 import logging
 from dataclasses import dataclass
 
-from canasta_bot import clock
 from canasta_bot.delivery.failures import UNREACHABLE, all_of, cause
-from canasta_bot.delivery.reply import PrivateMessage, Reply
+from canasta_bot.delivery.reply import Reply
+from canasta_bot.delivery.tokens import TOKEN_SECONDS, TokenMessage
+from canasta_bot.fading import Fading
 from canasta_bot.messages.hand import Player
 from canasta_bot.messages.panel import panel_screen
 from canasta_bot.messages.screen import Screen
@@ -14,15 +15,12 @@ from canasta_bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-# A token lasts 15 minutes.
-_TOKEN_SECONDS = 14.5 * 60
 _AT_THE_TABLE_SECONDS = 120
 
 
-@dataclass
+@dataclass(slots=True)
 class _Panel:
-    message: PrivateMessage
-    touched_at: float
+    message: TokenMessage
     version: int
     shows: tuple[object, ...] | None
 
@@ -30,47 +28,54 @@ class _Panel:
 class Panels:
     def __init__(self, choices: ChoiceStore) -> None:
         self._choices = choices
-        # By table, then by user. The table touched longest ago comes first.
-        self._panels: dict[str, dict[int, _Panel]] = {}
+        self._panels: Fading[str, dict[int, _Panel]] = Fading(TOKEN_SECONDS)  # by table and user
 
     async def show(self, reply: Reply, table: Table, screen: Screen) -> None:
         """Answer with this screen as the player's panel, and remove the one before it."""
         message = await reply.in_place(screen)
-        panels = self._panels[table.id] = self._panels.pop(table.id, {})
+        panels = self._panels.put(table.id, self._at(table.id))
         older = panels.get(reply.user_id)
-        panels[reply.user_id] = _Panel(message, clock.now(), table.version, _state(table))
-        self._forget_expired()
-        if older and _alive(older) and older.message.id != message.id:
+        panels[reply.user_id] = _Panel(message, table.version, _state(table, reply.user_id))
+        if older and older.message.id != message.id:
             await _delete(table, older)
 
     def is_at_table(self, table_id: str, user_id: int) -> bool:
-        panel = self._panels.get(table_id, {}).get(user_id)
-        return panel is not None and clock.now() - panel.touched_at < _AT_THE_TABLE_SECONDS
+        panel = self._at(table_id).get(user_id)
+        return panel is not None and panel.message.age < _AT_THE_TABLE_SECONDS
+
+    def newest(self, table_id: str) -> TokenMessage | None:
+        """The panel whose token has longest to live."""
+        alive = [panel.message for panel in self._at(table_id).values() if panel.message.is_alive]
+        return min(alive, key=lambda message: message.age, default=None)
 
     def mark_stale(self, table_id: str, user_id: int) -> None:
-        if panel := self._panels.get(table_id, {}).get(user_id):
+        if panel := self._at(table_id).get(user_id):
             panel.shows = None
 
     async def refresh(self, table: Table) -> None:
-        panels = self._panels.get(table.id, {})
-        behind = [user_id for user_id, panel in panels.items() if panel.shows != _state(table)]
+        panels = self._at(table.id)
+        behind = [
+            user_id
+            for user_id, panel in panels.items()
+            if panel.version <= table.version and panel.shows != _state(table, user_id)
+        ]
         await all_of(*(self._refresh(table, panels, user_id) for user_id in behind))
         if not table.is_open:
-            self._panels.pop(table.id, None)
+            self._panels.drop(table.id)
+
+    def _at(self, table_id: str) -> dict[int, _Panel]:
+        return self._panels.get(table_id) or {}
 
     async def _refresh(self, table: Table, panels: dict[int, _Panel], user_id: int) -> None:
         panel, seat = panels[user_id], table.seat_of(user_id)
-        if panel.version > table.version:
-            return
-        if not _alive(panel) or seat is None:
+        if not panel.message.is_alive or seat is None:
             del panels[user_id]
-            if _alive(panel):
-                await _delete(table, panel)
+            await _delete(table, panel)
             return
         try:
             preferences = await self._choices.preferences(table.guild_id, user_id)
             await panel.message.edit(panel_screen(Player(table, seat, preferences)))
-            panel.shows = _state(table)
+            panel.shows = _state(table, user_id)
         except UNREACHABLE as error:
             if getattr(error, "status", 500) >= 500:
                 raise
@@ -83,25 +88,17 @@ class Panels:
             # A tap was answered meanwhile, and this edit may have landed on top of it.
             newer.shows = None
 
-    def _forget_expired(self) -> None:
-        while self._panels:
-            oldest = next(iter(self._panels))
-            if any(map(_alive, self._panels[oldest].values())):
-                return
-            del self._panels[oldest]
 
-
-def _state(table: Table) -> tuple[object, ...]:
-    """All that a panel depends on."""
-    return table.step, table.status, table.paused, table.people
-
-
-def _alive(panel: _Panel) -> bool:
-    return clock.now() - panel.touched_at < _TOKEN_SECONDS
+def _state(table: Table, user_id: int) -> tuple[object, ...]:
+    """What a panel has to follow. Those who wait see each turn whole, not move by move."""
+    acting, game = table.seat_to_act, table.dealt_game()
+    step = table.step if table.seat_of(user_id) in (acting, game.turn.seat) else None
+    return step, acting, game.round_number, table.status, table.paused, table.people
 
 
 async def _delete(table: Table, panel: _Panel) -> None:
     try:
-        await panel.message.delete()
+        if panel.message.is_alive:
+            await panel.message.delete()
     except UNREACHABLE as error:
         log.debug("game %s: a panel was not removed: %s", table.id, cause(error))

@@ -5,12 +5,12 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from typing import TypeVar
 
 import discord
 
 from canasta_bot.delivery.failures import TOO_LATE, UNKNOWN_MESSAGE, UNREACHABLE, cause
+from canasta_bot.delivery.tokens import TokenMessage
 from canasta_bot.messages.screen import Screen
 from canasta_bot.messages.trouble import HICCUP, trouble_screen
 from canasta_bot.metrics import FAILURES, INTERACTION_SECONDS
@@ -23,27 +23,6 @@ _Choice = TypeVar("_Choice")
 
 # Discord allows 3 s, and some of that has gone before a handler starts.
 DEFER_AFTER_SECONDS = 1.5
-
-
-@dataclass(frozen=True)
-class PrivateMessage:
-    """Only the interaction that last touched an ephemeral message can change it."""
-
-    interaction: discord.Interaction
-    id: int | None
-    is_followup: bool = False
-
-    async def edit(self, screen: Screen) -> None:
-        if self.is_followup and self.id:
-            await self.interaction.followup.edit_message(self.id, **await screen.to_edit())
-        else:
-            await self.interaction.edit_original_response(**await screen.to_edit())
-
-    async def delete(self) -> None:
-        if self.is_followup and self.id:
-            await self.interaction.followup.delete_message(self.id)
-        else:
-            await self.interaction.delete_original_response()
 
 
 class Reply:
@@ -78,18 +57,18 @@ class Reply:
                 self._thinking = self.interaction.message is None
                 await self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
 
-    async def privately(self, screen: Screen | str) -> PrivateMessage:
+    async def privately(self, screen: Screen | str) -> TokenMessage:
         """A new message that only this user sees."""
         parts = await (Screen(screen) if isinstance(screen, str) else screen).to_send()
         async with self._answering:
             if not self.interaction.response.is_done():
                 sent = await self.interaction.response.send_message(**parts, ephemeral=True)
-                return PrivateMessage(self.interaction, sent.message_id)
+                return TokenMessage(self.interaction, sent.message_id)
             message = await self.interaction.followup.send(**parts, ephemeral=True, wait=True)
             was_thinking, self._thinking = self._thinking, False
-            return PrivateMessage(self.interaction, message.id, is_followup=not was_thinking)
+            return TokenMessage(self.interaction, message.id, is_followup=not was_thinking)
 
-    async def in_place(self, screen: Screen) -> PrivateMessage:
+    async def in_place(self, screen: Screen) -> TokenMessage:
         """Replace the private message that was clicked; anywhere else, send a new one."""
         clicked = self.interaction.message
         if clicked is None or not self.from_private_message:
@@ -105,10 +84,10 @@ class Reply:
             if error.code != UNKNOWN_MESSAGE:
                 raise
             return await self.privately(screen)
-        return PrivateMessage(self.interaction, clicked.id)
+        return TokenMessage(self.interaction, clicked.id)
 
-    async def publicly(self, screen: Screen) -> int | None:
-        """Answer in the channel and return the message's id, or None if it is too late to."""
+    async def publicly(self, screen: Screen) -> TokenMessage | None:
+        """Answer in the channel, or return None if it is too late to."""
         parts = await screen.to_send()
         async with self._answering:
             if self.interaction.response.is_done():
@@ -118,7 +97,7 @@ class Reply:
             except discord.NotFound:
                 return None
             self._went_public = True
-            return sent.message_id
+            return TokenMessage(self.interaction, sent.message_id)
 
     async def announce(self, screen: Screen) -> None:
         """Answer in the channel, however late it is."""

@@ -1,12 +1,12 @@
 """Fast drawing: sprites and text laid on flat felt, a byte a pixel."""
 
 from functools import lru_cache
-from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from canasta_bot.pictures.lettering import CAP_HEIGHT, font, size_to_fit, text_width
-from canasta_bot.pictures.palette import FELT, INDEX, PALETTE, Colour, quantised
+from canasta_bot.pictures.palette import FELT, INDEX, Colour, quantised
+from canasta_bot.pictures.png import encode
 from canasta_bot.pictures.shapes import Shape
 from canasta_bot.pictures.sketch import Align, Sketch, Sprite
 
@@ -57,10 +57,7 @@ class Canvas:
         return left + width
 
     def png(self) -> bytes:
-        self._image.putpalette(PALETTE)
-        file = BytesIO()
-        self._image.save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return encode(self._image)
 
 
 @lru_cache(maxsize=64)

@@ -1,45 +1,49 @@
 """Tables in the database: each one's state, its records, and what Discord has been shown."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import ColumnElement, Executable, func, insert, select, update
+from sqlalchemy import ColumnElement, Executable, Grouping, bindparam, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from canasta_bot.fading import Fading
 from canasta_bot.problems import Declined
-from canasta_bot.records.replay import RoundRecord
 from canasta_bot.storage.database import Database
 from canasta_bot.storage.results import count_result
-from canasta_bot.storage.rounds import ROUND_RESULT, round_records
+from canasta_bot.storage.rounds import ROUND_RESULT
 from canasta_bot.storage.schema import UNFINISHED_WORK, games, moves, rounds
+from canasta_bot.storage.shards import Shards
 from canasta_bot.tables.change import Change
 from canasta_bot.tables.table import Table
 
+IN_USE_SECONDS = 120
 
-@dataclass
-class Display:
-    """How far the channel has caught up with a table."""
-
-    message_id: int | None
-    shown_version: int
-    sheets_posted: int
-    pinged_wait: int | None
+_UPDATE_GAME = update(games).where(
+    games.c.id == bindparam("game"), games.c.version == bindparam("version_before")
+)
+_INSERT_MOVE = insert(moves)
 
 
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Open tables as last written. A read never adds one, since it might cross with a write.
+        self._in_use: Fading[str, Table] = Fading(IN_USE_SECONDS)
+        self._in_channel: Fading[int, str] = Fading(IN_USE_SECONDS)
 
     async def load(self, table_id: str) -> Table | None:
-        state = await self._database.value(select(games.c.state).where(games.c.id == table_id))
-        return Table.model_validate_json(state) if state else None
+        return self._in_use.get(table_id) or await self._read(games.c.id == table_id)
 
     async def open_in(self, channel_id: int) -> Table | None:
-        query = select(games.c.state).where(games.c.open_channel_id == channel_id)
-        state = await self._database.value(query)
+        table = self._in_use.get(self._in_channel.get(channel_id) or "")
+        if table and table.channel_id == channel_id:
+            return table
+        return await self._read(games.c.open_channel_id == channel_id)
+
+    async def _read(self, condition: ColumnElement[bool]) -> Table | None:
+        state = await self._database.value(select(games.c.state).where(condition))
         return Table.model_validate_json(state) if state else None
 
     async def open_in_server(self, guild_id: int, user_id: int | None = None) -> list[Table]:
@@ -59,44 +63,32 @@ class TableStore:
             await self._database.value(select(func.count()).where(_open_in_server(guild_id)))
         )
 
-    async def shown_by(self, channel_id: int, message_ids: set[int]) -> str | None:
-        """The id of the channel's table, if one of these is its message."""
-        table_id: str | None = await self._database.value(
-            select(games.c.id).where(
-                games.c.open_channel_id == channel_id, games.c.message_id.in_(message_ids)
-            )
-        )
-        return table_id
-
     async def insert(self, change: Change) -> None:
-        row = {"id": change.table.id, "guild_id": change.table.guild_id, **_columns(change)}
-        async with self._database.transaction() as connection:
-            await _write_game(connection, insert(games), row)
-            await _record(connection, change)
+        table = change.table
+        await self._write(change, insert(games), {"id": table.id, "guild_id": table.guild_id})
 
     async def update(self, change: Change) -> None:
         table = change.table
-        unchanged = (games.c.id == table.id) & (games.c.version == table.version - 1)
-        async with self._database.transaction() as connection:
-            await _write_game(connection, update(games).where(unchanged), _columns(change))
-            await _record(connection, change)
+        await self._write(
+            change, _UPDATE_GAME, {"game": table.id, "version_before": table.version - 1}
+        )
 
-    async def with_unfinished_work(self) -> list[str]:
-        return [
-            row.id for row in await self._database.rows(select(games.c.id).where(UNFINISHED_WORK))
-        ]
+    async def _write(self, change: Change, statement: Executable, keys: dict[str, Any]) -> None:
+        table = change.table
+        try:
+            async with self._database.transaction() as connection:
+                await _write_game(connection, statement, keys | _columns(change))
+                await _record(connection, change)
+        finally:
+            # After a failure, only the database knows whether the commit went through.
+            self._in_use.drop(table.id)
+        if table.is_open:
+            self._in_use.put(table.id, table)
+            self._in_channel.put(table.channel_id, table.id)
 
-    async def rounds(self, table_id: str) -> list[RoundRecord]:
-        return await round_records(self._database, table_id)
-
-    async def load_with_display(self, table_id: str) -> tuple[Table, Display]:
-        (row,) = await self._database.rows(select(games).where(games.c.id == table_id))
-        display = Display(row.message_id, row.shown_version, row.sheets_posted, row.pinged_wait)
-        return Table.model_validate_json(row.state), display
-
-    async def save_display(self, table_id: str, display: Display) -> None:
-        async with self._database.transaction() as connection:
-            await connection.execute(update(games).where(games.c.id == table_id), asdict(display))
+    async def with_unfinished_work(self, shards: Shards) -> list[str]:
+        query = select(games.c.id).where(Grouping(UNFINISHED_WORK), shards.own_games)
+        return [row.id for row in await self._database.rows(query)]
 
 
 def _open_in_server(guild_id: int) -> ColumnElement[bool]:
@@ -130,7 +122,7 @@ async def _record(connection: AsyncConnection, change: Change) -> None:
     game_id = change.table.id
     if move := change.move:
         await connection.execute(
-            insert(moves),
+            _INSERT_MOVE,
             {
                 "game_id": game_id,
                 "step": change.table.step,

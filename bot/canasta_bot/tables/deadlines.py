@@ -13,6 +13,7 @@ from canasta_bot.tables.pace import HOUR, MINUTE
 log = logging.getLogger(__name__)
 
 _ALL_TABLES = "-"
+_SOONEST = 0.01
 
 
 class Deadlines:
@@ -63,14 +64,17 @@ class Deadlines:
         if self._was_down:
             await self._store.forgive_downtime(clock.now())
             self._was_down = False
-        soonest = 0.01
-        for table_id, version in await self._store.due(clock.now()):
+        now = clock.now()
+        due = await self._store.due(now)
+        for table_id, version in due:
             try:
                 await self._on_due(table_id, version)
             except Exception:
                 FAILURES.labels("deadline").inc()
                 log.exception("game %s: its deadline could not be handled", table_id)
-                soonest = MINUTE
-        if (due_at := await self._store.next_due()) is not None:
-            await self._store.note_alive(clock.now())
-            self.expect(max(due_at, clock.now() + soonest))
+        if due:
+            # Any that failed, or crossed with a change, are still due.
+            self.expect(now + MINUTE)
+        if (due_at := await self._store.next_due(now)) is not None:
+            await self._store.note_alive(now)
+            self.expect(max(due_at, clock.now() + _SOONEST))

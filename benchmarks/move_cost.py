@@ -1,0 +1,68 @@
+"""CPU for one move, early and late in a game, against a handler that does nothing.
+
+python -m benchmarks.move_cost. A move is its commit, the player's panel, the public table and the
+three other panels. Both bots serve eight channels at once, as fast as they can.
+"""
+
+import asyncio
+
+from benchmarks.serving import cpu_seconds, open_tables
+from tests.wire.launcher import BotProcess
+from tests.wire.limits import Limits
+from tests.wire.people import User
+from tests.wire.stand_in import StandIn
+
+CHANNELS = 8
+IDLE_TAPS = 1000
+WARM_UP, MEASURED, BEFORE_LATE = 20, 120, 160
+
+
+async def idle_cost():
+    async with (
+        StandIn() as discord,
+        BotProcess(discord, module="benchmarks.idle_bot") as bot,
+    ):
+        await bot.ready()
+        await asyncio.sleep(3)
+
+        async def tap_away(channel, taps):
+            await channel.until(channel.public)
+            for _ in range(taps):
+                await discord.tap(User("A"), channel.public()[0], "Nothing").answered()
+
+        channels = [discord.add_channel() for _ in range(CHANNELS)]
+        await asyncio.gather(*(tap_away(channel, WARM_UP) for channel in channels))
+        before = cpu_seconds(bot.pid)
+        await asyncio.gather(*(tap_away(channel, IDLE_TAPS) for channel in channels))
+        return 1000 * (cpu_seconds(bot.pid) - before) / (CHANNELS * IDLE_TAPS)
+
+
+async def move_costs():
+    async with StandIn(Limits(channel_requests=None)) as discord, BotProcess(discord) as bot:
+        await bot.ready()
+        tables = await open_tables(discord, CHANNELS)
+
+        async def play(table, moves):
+            for _ in range(moves):
+                if not table.is_over:
+                    await table.move()
+
+        async def cost_of(moves):
+            cpu, made = cpu_seconds(bot.pid), sum(table.moves for table in tables)
+            await asyncio.gather(*(play(table, moves) for table in tables))
+            return 1000 * (cpu_seconds(bot.pid) - cpu) / (sum(t.moves for t in tables) - made)
+
+        _, early, _, late = [await cost_of(n) for n in (WARM_UP, MEASURED, BEFORE_LATE, MEASURED)]
+        return early, late
+
+
+async def main():
+    idle = await idle_cost()
+    early, late = await move_costs()
+    print(f"a handler that does nothing: {idle:.2f} ms")
+    print(f"a move, early in the game:   {early:.2f} ms, {early / idle:.1f} times that")
+    print(f"a move, 300 moves in:        {late:.2f} ms, {late / early:.2f} times an early one")
+
+
+if __name__ == "__main__":
+    asyncio.run(asyncio.wait_for(main(), 600))

@@ -1,0 +1,86 @@
+"""What the benchmarks of the real process share: its CPU and memory, and four people at a table."""
+
+import asyncio
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from tests.drivers import wanted_label
+from tests.wire.player import WirePlayer
+
+_PATIENCE = 30
+
+
+def cpu_seconds(pid):
+    """Of all its threads. Linux only."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pid):
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def percentile(values, share):
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+class BusyTable:
+    """Four people, each with a live panel, who play from it."""
+
+    def __init__(self, discord, channel=None):
+        self.channel = channel or discord.add_channel()
+        self.players = [WirePlayer(discord, self.channel, name) for name in ("A", "B", "C", "D")]
+        self.moves = 0
+
+    async def open(self, rules="basic"):
+        host, *guests = self.players
+        await host.command("canasta new", rules=rules)
+        for guest in guests:
+            await guest.command("canasta join")
+        await host.command("canasta start")
+        await self.channel.until(host.table, _PATIENCE)
+        for guest in guests:
+            await guest.tap(host.table(), "My hand")
+
+    @property
+    def is_over(self):
+        return any("wins!" in sheet.content for sheet in self.players[0].sheets())
+
+    async def move(self):
+        """Makes one move. Returns the seconds from its tap until the channel showed it."""
+        while True:
+            await self.channel.until(self._next_tap, _PATIENCE)
+            player, panel, label = self._next_tap()
+            before, tapped_at = self._public_revision(), time.monotonic()
+            await player.tap(panel, label)
+            answer = player.panel()
+            if answer is None or "Are you sure?" not in answer.content:
+                break
+        await self.channel.until(lambda: self._public_revision() > before, _PATIENCE)
+        self.moves += 1
+        return time.monotonic() - tapped_at
+
+    def _public_revision(self):
+        return max(message.revision for message in self.channel.public())
+
+    def _next_tap(self):
+        for player in self.players:
+            if panel := player.panel():
+                with suppress(IndexError):  # it offers no move
+                    return player, panel, wanted_label(list(panel.buttons))
+        return None
+
+
+async def open_tables(discord, count, at_once=8):
+    tables = [BusyTable(discord) for _ in range(count)]
+    turn = asyncio.Semaphore(at_once)
+
+    async def open_one(table):
+        async with turn:
+            await table.open()
+
+    await asyncio.gather(*map(open_one, tables))
+    return tables
