@@ -2,24 +2,30 @@
 
 from collections.abc import Callable
 
-from canasta_engine.computers import yardstick
+from canasta_engine.computers import easy, yardstick
+from canasta_engine.computers.learned.player import Player
+from canasta_engine.computers.reasons import reason_for
 from canasta_engine.moves import Move
 from canasta_engine.views import SeatView
 
 LEVELS: dict[str, Callable[[SeatView], Move]] = {
-    "easy": yardstick.choose,
-    "normal": yardstick.choose,
-    "expert": yardstick.choose,
+    "easy": easy.choose,
+    "normal": Player("normal", remembers=False),
+    "expert": Player("expert", remembers=True),
     "yardstick": yardstick.choose,
 }
 DEFAULT_LEVEL = "normal"
+_LEAST_EFFORT_FOR_AN_EXPERT = 0.25
 
 
 def choose(level: str, view: SeatView, effort: float = 1.0) -> Move:
-    """A lower effort, down to 0, thinks less."""
+    """With little effort the expert plays as `normal`. The others have no thinking to spare."""
+    if level == "expert" and effort < _LEAST_EFFORT_FOR_AN_EXPERT:
+        level = "normal"
     return LEVELS[level](view)
 
 
 def hint(view: SeatView) -> tuple[Move, str]:
     """The expert's move, and a line that says why."""
-    return choose("expert", view), "This is what the computer would play."
+    move = choose("expert", view)
+    return move, reason_for(view, move)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from canasta_engine import listing
 from canasta_engine.cards import RANK_VALUES, Card, Rank, by_rank, value_of
-from canasta_engine.legality import is_legal
+from canasta_engine.computers.habits import best_way_out, first_legal
 from canasta_engine.listing.additions import every_natural
 from canasta_engine.melds import MIN_NATURALS, MIN_SIZE
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Move, Pass, Take
@@ -13,7 +13,7 @@ from canasta_engine.views import SeatView
 
 
 def choose(view: SeatView) -> Move:
-    return next(move for move in _wishes(view) if is_legal(view, move))
+    return first_legal(view, _wishes(view))
 
 
 def _wishes(view: SeatView) -> Iterator[Move]:
@@ -42,10 +42,7 @@ def _takes(view: SeatView) -> Iterator[Move]:
 def _after_drawing(view: SeatView) -> Iterator[Move]:
     if view.rules.asking == "required" and listing.worth_asking(view):
         yield Ask()
-    for offer in listing.melds(view):
-        # A last card that would spoil a bonus goes out as the discard.
-        if offer.goes_out and (len(view.hand) > 1 or listing.gain(view, offer) > 0):
-            yield offer.move
+    yield from best_way_out(view)
     planner = Planner.of(view)
     if view.minimum:
         yield planner.move(_opening(planner, {}))

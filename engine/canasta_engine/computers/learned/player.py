@@ -1,0 +1,79 @@
+"""Turns a network's favourite option into a move."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from canasta_engine.cards import Rank
+from canasta_engine.computers.habits import best_way_out, first_legal
+from canasta_engine.computers.learned import features, laying, options
+from canasta_engine.computers.learned.counts import THREE, Sight
+from canasta_engine.computers.learned.laying import KIND, NATURALS, RANK, WILDS, Option
+from canasta_engine.computers.learned.network import networks
+from canasta_engine.computers.learned.reading import sight_of
+from canasta_engine.laying import bound_to_go_out
+from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
+from canasta_engine.plans import Count, Planner
+from canasta_engine.views import SeatView
+
+_RANKS = tuple(Rank)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    weights: str
+    remembers: bool
+
+    def __call__(self, view: SeatView) -> Move:
+        return first_legal(view, self._wishes(view))
+
+    def _wishes(self, view: SeatView) -> Iterator[Move]:
+        turn, sight = view.table.turn, sight_of(view, remembers=self.remembers)
+        if turn.question == "open":
+            yield Answer(self._ranked(sight, options.ANSWERING)[0][KIND] == laying.YES)
+        elif not turn.drew_from:
+            for option in self._ranked(sight, options.TAKING):
+                if option[KIND] == laying.DECLINE:
+                    yield Draw() if view.table.can_draw else Pass()
+                else:
+                    yield _laid(view, option)
+        elif len(view.hand) == 1 or bound_to_go_out(view):
+            yield from best_way_out(view)
+            yield Discard(view.hand[0])
+        else:
+            yield from self._melds(view, sight)
+            for option in self._ranked(sight, options.DISCARDING):
+                rank = _RANKS[option[RANK]]
+                yield Discard(next(card for card in view.hand if card.rank is rank))
+
+    def _melds(self, view: SeatView, sight: Sight) -> Iterator[Move]:
+        for option in self._ranked(sight, options.MELDING):
+            if option[KIND] == laying.DECLINE:
+                return
+            if option[KIND] == laying.GO_OUT:
+                if sight.terms.must_ask or options.should_ask(sight):
+                    yield Ask()
+                yield from best_way_out(view)
+            else:
+                yield _laid(view, option)
+
+    def _ranked(self, sight: Sight, decision: int) -> list[Option]:
+        rows: dict[int, Option] = defaultdict(lambda: [0] * laying.OPTION_WIDTH)
+        listed = [rows[place] for place in range(options.list_options(sight, decision, rows))]
+        if len(listed) == 1:
+            return listed
+        if decision == options.DISCARDING:
+            each = [features.discard_features(sight, option[RANK]) for option in listed]
+        else:
+            each = [features.laying_features(sight, option) for option in listed]
+        scores = networks(self.weights)[decision].scores(features.position_features(sight), each)
+        return [rows[place] for place in sorted(range(len(listed)), key=lambda at: -scores[at])]
+
+
+def _laid(view: SeatView, option: Option) -> Take | Lay:
+    plan = {
+        _RANKS[rank]: Count(option[NATURALS + rank], option[WILDS + rank])
+        for rank in range(THREE)
+        if option[NATURALS + rank] or option[WILDS + rank]
+    }
+    return Planner.of(view, taking=option[KIND] == laying.TAKE).move(plan)
