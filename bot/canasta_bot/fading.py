@@ -1,6 +1,5 @@
 """Memory that a table holds only while it is in use."""
 
-import asyncio
 from collections import OrderedDict
 from typing import Generic, TypeVar
 
@@ -18,7 +17,7 @@ class Fading(Generic[_Key, _Value]):
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._entries: OrderedDict[_Key, tuple[float, _Value]] = OrderedDict()
-        self._sweeping: asyncio.TimerHandle | None = None
+        self._sweeping: clock.Timer | None = None
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -38,7 +37,7 @@ class Fading(Generic[_Key, _Value]):
 
     def _sweep_later(self) -> None:
         if self._entries and self._sweeping is None:
-            self._sweeping = asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)
+            self._sweeping = clock.after(_SWEEP_SECONDS, self._sweep)
 
     def _sweep(self) -> None:
         now, self._sweeping = clock.now(), None

@@ -49,7 +49,7 @@ class Crashes:
         async with self._bot() as bot, asyncio.timeout(_FINISHING_SECONDS):
             async with self._playing(new_games=False) as parties:
                 await asyncio.wait(parties)
-            await eventually(lambda: not self._audit.count("games WHERE shown_version < version"))
+            await eventually(lambda: not self._ends_not_shown())
             assert await bot.terminate() == 0
         self._check_everything()
 
@@ -122,7 +122,6 @@ class Crashes:
     def _note_where_it_fell(self, taps):
         audit = self._audit
         unanswered = [tap for tap in taps if not tap.answered]
-        behind = audit.tables("shown_version < version")
         owed_sheets = (
             "games WHERE sheets_posted < json_extract(state, '$.last_result.round_number')"
         )
@@ -131,10 +130,20 @@ class Crashes:
             "between a move's commit and its answer": any(map(audit.has_move_for, unanswered)),
             "with a computer to act": audit.count("games WHERE computer_to_act"),
             "between a round's end and the record of its sheet": audit.count(owed_sheets),
-            "between a game's end and its showing": any(not table.is_open for table in behind),
+            "between a game's end and its showing": self._ends_not_shown(),
         }
         self.tally["kills"] += 1
         self.tally.update({f"kills {when}": int(bool(it)) for when, it in found.items()})
+
+    def _ends_not_shown(self):
+        return [
+            table
+            for table in self._audit.tables("open_channel_id IS NULL")
+            if not any(
+                "Game over" in message.content
+                for message in self._discord.channels[table.channel_id].public()
+            )
+        ]
 
     def _check_everything(self):
         audit = self._audit

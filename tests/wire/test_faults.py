@@ -51,9 +51,9 @@ def offers_draw(message):
 async def draw_despite(trouble, ann, audit):
     """Tap Draw and wait for the table to show it. Then tap again, as if no answer had come."""
     step, old_panel = audit.open_in(ann.channel).step, copy(ann.panel())
-    fault = trouble(ann.send_tap(old_panel, "Draw"))
+    faults = trouble(ann.send_tap(old_panel, "Draw"))
     await ann.channel.until(lambda: "meld, then discard" in ann.table().content)
-    await eventually(lambda: fault is None or fault.fired)
+    await eventually(lambda: not faults or any(fault.fired for fault in faults))
     assert (await ann.tap(old_panel, "Draw")).answer_type
     await ann.channel.until(lambda: not offers_draw(ann.channel.find(old_panel.id)))
     assert audit.open_in(ann.channel).step == step + 1
@@ -61,10 +61,15 @@ async def draw_despite(trouble, ann, audit):
 
 async def test_rate_limits_errors_resets_and_a_late_answer(stand_in, about_to_draw, audit):
     def to_the_table(effects):
-        return lambda tap: stand_in.faults.add("*", f"/channels/{tap.channel.id}/*", **effects)
+        def trouble(tap):
+            table = max(tap.channel.public(), key=lambda message: message.revision)
+            routes = f"/channels/{tap.channel.id}/*", f"/webhooks/*-{table.interaction_id}/*"
+            return [stand_in.faults.add("*", route, **effects) for route in routes]
+
+        return trouble
 
     def to_the_answer(effects):
-        return lambda tap: stand_in.faults.add("POST", f"/interactions/{tap.id}/*", **effects)
+        return lambda tap: [stand_in.faults.add("POST", f"/interactions/{tap.id}/*", **effects)]
 
     troubles = [where(each) for where in (to_the_table, to_the_answer) for each in FAILURES]
     troubles.append(lambda tap: tap.pass_deadline())
@@ -76,14 +81,10 @@ async def test_rate_limits_errors_resets_and_a_late_answer(stand_in, about_to_dr
 async def test_an_expired_token(stand_in, about_to_draw, audit):
     ann = await about_to_draw()
     stand_in.limits.token_seconds = 0
-    await ann.play_until(
-        lambda: stand_in.counters.errors[401, 50027] or "Waiting" in ann.panel().text
-    )
+    await ann.play_until(lambda: audit.count("moves WHERE seat = 0 AND move LIKE 'discard%'"))
+    await eventually(lambda: not audit.count("games WHERE computer_to_act"))
     await eventually(lambda: stand_in.counters.errors[401, 50027])
-    await eventually(
-        lambda: not audit.count("games WHERE computer_to_act OR shown_version < version")
-    )
-    assert offers_draw(ann.table())
+    await ann.channel.until(lambda: offers_draw(ann.table()))
     step = audit.open_in(ann.channel).step
     await ann.tap(ann.table(), "Draw")
     await ann.channel.until(lambda: "meld, then discard" in ann.table().content)

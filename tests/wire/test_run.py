@@ -92,7 +92,7 @@ async def test_a_solo_round_is_played_to_its_score_sheet(stand_in):
 
 
 @pytest.mark.parametrize(
-    ("code", "words"), [(4004, "rejected DISCORD_TOKEN"), (4011, "shards"), (4014, "intents")]
+    ("code", "words"), [(4004, "rejected DISCORD_TOKEN"), (4011, "SHARD_COUNT"), (4014, "intents")]
 )
 async def test_a_gateway_closed_for_good_is_explained(stand_in, code, words):
     async with BotProcess(stand_in, LOG_LEVEL="WARNING") as bot:
@@ -100,13 +100,6 @@ async def test_a_gateway_closed_for_good_is_explained(stand_in, code, words):
         stand_in.gateway.drop(code=code)
         assert await bot.exit_status() == 1
     assert_short_explanation(bot.output, words, stand_in.token)
-
-
-async def test_a_gateway_that_is_down_at_the_start_is_explained(stand_in):
-    stand_in.gateway.is_down = True
-    async with BotProcess(stand_in) as bot:
-        assert await bot.exit_status() == 1
-    assert "gateway could not be reached" in bot.output.splitlines()[-1]
 
 
 async def test_a_second_bot_is_refused_until_the_first_has_died(stand_in, tmp_path):

@@ -51,22 +51,10 @@ async def _serve(settings: Settings, token: str) -> None:
         await bot.login(token)
         async with serving_endpoints(bot):
             print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
-            await _connect(bot)
+            await bot.connect()
     finally:
         await _finish_answering()
         await bot.close()
-
-
-async def _connect(bot: CanastaBot) -> None:
-    try:
-        await bot.connect()
-    except AttributeError:
-        # discord.py tries to resume a connection that it never had.
-        if bot.ws:
-            raise
-        raise SetupProblem(
-            "Discord's gateway could not be reached. Check the network and try again."
-        ) from None
 
 
 async def _finish_answering() -> None:

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 from math import nan
 
-import discord
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 from sqlalchemy import func, select
@@ -45,7 +44,7 @@ async def serving_endpoints(bot: CanastaBot) -> AsyncIterator[None]:
 
 
 async def _health(bot: CanastaBot, _: web.Request) -> web.Response:
-    if not _is_connected(bot):
+    if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
         return web.Response(status=503, text="not connected to Discord\n")
     if await _open_tables(bot) is None:
         return web.Response(status=503, text="the database does not answer\n")
@@ -56,14 +55,6 @@ async def _metrics(bot: CanastaBot, _: web.Request) -> web.Response:
     count = await _open_tables(bot)
     _OPEN_TABLES.set(nan if count is None else count)
     return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-
-def _is_connected(client: discord.Client) -> bool:
-    if not client.is_ready():
-        return False
-    if isinstance(client, discord.AutoShardedClient):
-        return not any(shard.is_closed() for shard in client.shards.values())
-    return client.ws.open
 
 
 async def _open_tables(bot: CanastaBot) -> int | None:

@@ -15,7 +15,7 @@ _WHERE = "https://discord.com/developers/applications, under your application, B
 _REJECTED = f"Discord rejected DISCORD_TOKEN. Get a new one at {_WHERE}."
 _CLOSE_CODES = {
     4004: _REJECTED,
-    4011: "Discord wants more shards for this many servers than the bot connected with.",
+    4011: "Discord wants more shards, each with at most 2,500 servers. Raise SHARD_COUNT.",
     4014: "Discord refused the bot's intents. It needs no privileged one: upgrade canasta-bot.",
 }
 

@@ -1,10 +1,10 @@
 """How far each table's channel has caught up with it."""
 
-import asyncio
 from dataclasses import asdict, dataclass, replace
 
 from sqlalchemy import bindparam, select, update
 
+from canasta_bot import clock
 from canasta_bot.fading import Fading
 from canasta_bot.per_table import TableJob
 from canasta_bot.storage.database import Database
@@ -45,7 +45,7 @@ class DisplayStore:
         self._in_use.put(table_id, replace(display))
         if before and replace(before, shown_version=display.shown_version) == display:
             if not self._shown:
-                asyncio.get_running_loop().call_later(_BATCH_SECONDS, self._batch.request, "-")
+                clock.after(_BATCH_SECONDS, lambda: self._batch.request("-"))
             self._shown[table_id] = display.shown_version
             return
         self._shown.pop(table_id, None)

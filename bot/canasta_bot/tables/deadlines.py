@@ -1,6 +1,5 @@
 """One timer for all the stored deadlines. It runs only while the bot can be reached."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
@@ -22,7 +21,7 @@ class Deadlines:
         self._store = store
         self._on_due = on_due
         self._job = TableJob("keeping the deadlines", self._check)
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm: clock.Timer | None = None
         self._rings_at = 0.0
         self._running = False
         self._was_down = True
@@ -52,7 +51,7 @@ class Deadlines:
         if self._alarm:
             self._alarm.cancel()
         self._rings_at = rings_at
-        self._alarm = asyncio.get_running_loop().call_later(rings_at - now, self._ring)
+        self._alarm = clock.after(rings_at - now, self._ring)
 
     def _ring(self) -> None:
         self._alarm = None
