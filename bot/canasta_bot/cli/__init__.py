@@ -80,6 +80,22 @@ def demo(
 
 
 @app.command()
+def arena(
+    first: Annotated[str, typer.Argument(help="A computer player, such as expert.")],
+    second: Annotated[str, typer.Argument(help="Its opponent.")],
+    rules: Annotated[str, typer.Option(help="The rule set.")] = "basic",
+    games: Annotated[int, typer.Option(help="Each deal is played both ways round.")] = 200,
+    seed: Annotated[int, typer.Option(help="The same seed deals the same games.")] = 1,
+    jobs: Annotated[int | None, typer.Option(help="Processes. One a core if omitted.")] = None,
+) -> None:
+    """Play one computer player against another, and report the win rate."""
+    from canasta_bot.cli.arena import run_arena
+
+    with _explained():
+        run_arena(first, second, rules, games, seed, jobs)
+
+
+@app.command()
 def referee(
     file: Annotated[
         Path | None, typer.Argument(help="JSON Lines. Standard input if omitted or '-'.")
