@@ -1,5 +1,7 @@
 """Players' preferences and servers' settings."""
 
+from collections.abc import Callable
+from canasta_bot.storage.servers import lock_server
 from collections import OrderedDict
 
 from sqlalchemy import select
@@ -46,9 +48,12 @@ class ChoiceStore:
         query = select(servers.c.settings).where(servers.c.guild_id == guild_id)
         return ServerSettings.model_validate_json(await self._database.value(query) or "{}")
 
-    async def change_settings(self, guild_id: int, **changes: object) -> ServerSettings:
-        chosen = (await self.settings(guild_id)).but(**changes)
+    async def change_settings(
+        self, guild_id: int, apply: Callable[[ServerSettings], ServerSettings]
+    ) -> ServerSettings:
         async with self._database.transaction() as connection:
+            stored = (await lock_server(connection, guild_id)).settings
+            chosen = apply(ServerSettings.model_validate_json(stored))
             row = {"guild_id": guild_id, "settings": chosen.model_dump_json()}
             await upsert(connection, servers, [row])
         return chosen
