@@ -9,6 +9,7 @@ def wanted_label(offered):
     """What a plain player taps next on a panel: out, the pile, melds with no wild, a discard."""
     for start in (
         "Yes",
+        "Show",
         "Go out",
         "Ask to go out",
         "Take pile:",
@@ -16,6 +17,7 @@ def wanted_label(offered):
         "Pass",
         "Open",
         "Canasta",
+        "Book",
     ):
         if found := [label for label in offered if label.startswith(start)]:
             return found[0]
@@ -23,7 +25,8 @@ def wanted_label(offered):
         if label.startswith("Meld:") and not set(_WILDS) & set(label.split()):
             return label
     discards = [label for label in offered if label.startswith("Discard")]
-    return ([label for label in discards if label.split()[1] not in _WILDS] or discards)[-1]
+    natural = [label for label in discards if label.split()[1].strip(",") not in _WILDS]
+    return (natural or discards or [label for label in offered if label.startswith("Meld:")])[-1]
 
 
 async def act_by_controls(club, player):
@@ -42,10 +45,18 @@ async def act_by_commands(club, player):
         await club.tap(player, club.table_message(), "Yes")
     elif wanted in ("Draw", "Pass"):
         await club.command(player, "draw")
-    elif wanted == "Ask to go out":
+    elif wanted.startswith("Show"):
+        await club.command(player, "meld", cards="special hand")
+    elif wanted.startswith("Ask to go out"):
         await club.command(player, "ask")
     elif wanted.startswith("Discard"):
-        await _complete(club, player, "discard", "card", wanted.split()[1])
+        await _complete(
+            club,
+            player,
+            "discard",
+            "card",
+            wanted.removeprefix("Discard ").split(",")[0].split(" and ")[0],
+        )
     else:
         await _complete(club, player, "take" if wanted.startswith("Take") else "meld", "cards", "")
 

@@ -152,7 +152,8 @@ class CanastaBot(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        kinds = discord.InteractionType
+        if interaction.type not in (kinds.component, kinds.modal_submit):
             return
         data = cast(dict[str, str], interaction.data)
         control = Control.read(data["custom_id"], data.get("values", ()))

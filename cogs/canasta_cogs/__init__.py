@@ -4,6 +4,7 @@ from canasta_bot.client import CanastaBot
 from canasta_cogs.channels import ChannelsCog
 from canasta_cogs.choices import ChoicesCog
 from canasta_cogs.history import HistoryCog
+from canasta_cogs.house_rules import HouseRulesCog
 from canasta_cogs.lobby import LobbyCog
 from canasta_cogs.opening import OpeningCog
 from canasta_cogs.panel import PanelCog
@@ -19,6 +20,7 @@ async def setup(bot: CanastaBot) -> None:
     for cog in (
         OpeningCog,
         LobbyCog,
+        HouseRulesCog,
         WaitingCog,
         ChoicesCog,
         ChannelsCog,

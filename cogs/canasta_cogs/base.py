@@ -3,14 +3,14 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from discord import app_commands
+from discord import Interaction, app_commands
 from discord.ext import commands
 
 from canasta_bot.client import CanastaBot
 from canasta_bot.delivery.permissions import check_permissions
-from canasta_bot.delivery.reply import Reply
+from canasta_bot.delivery.reply import Reply, suggestions_in_time
 from canasta_bot.messages.controls import Control
 from canasta_bot.messages.names import plain
 from canasta_bot.messages.screen import Screen
@@ -33,6 +33,18 @@ def choices(names: dict[str, str]) -> list[app_commands.Choice[str]]:
 
 RULE_SET_CHOICES = choices({name: rules.title for name, rules in RULE_SETS.items()})
 PACE_CHOICES = choices({name: f"{pace.title}: {pace.about}" for name, pace in PACES.items()})
+
+
+async def complete_rules(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def find() -> list[app_commands.Choice[str]]:
+        bot = cast(CanastaBot, interaction.client)
+        on_offer = (await bot.choices.settings(interaction.guild_id or 0)).rules_on_offer
+        wanted = typed.casefold()
+        return choices(
+            {k: title for k, title in on_offer.items() if wanted in f"{k} {title}".casefold()}
+        )
+
+    return await suggestions_in_time(find())
 
 
 def subcommand(name: str, description: str) -> Callable[[_Method], _Method]:

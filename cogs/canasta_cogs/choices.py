@@ -6,7 +6,14 @@ from canasta_bot.delivery.reply import Reply, answering
 from canasta_bot.messages.choices import preferences_screen, settings_screen
 from canasta_bot.messages.controls import Control
 from canasta_bot.messages.help import help_screen
-from canasta_cogs.base import PACE_CHOICES, RULE_SET_CHOICES, CanastaCog, on_control, subcommand
+from canasta_bot.tables.choices import ServerSettings
+from canasta_cogs.base import (
+    PACE_CHOICES,
+    CanastaCog,
+    complete_rules,
+    on_control,
+    subcommand,
+)
 
 
 class ChoicesCog(CanastaCog):
@@ -22,7 +29,8 @@ class ChoicesCog(CanastaCog):
 
     @subcommand("settings", "Managers: this server's rules, pace and channels")
     @app_commands.describe(rules="The rules for new games", pace="The pace for new games")
-    @app_commands.choices(rules=RULE_SET_CHOICES, pace=PACE_CHOICES)
+    @app_commands.autocomplete(rules=complete_rules)
+    @app_commands.choices(pace=PACE_CHOICES)
     async def settings(self, interaction: Interaction, rules: str = "", pace: str = "") -> None:
         async with answering(interaction) as reply:
             given = {"rules": rules, "pace": pace}
@@ -62,5 +70,10 @@ class ChoicesCog(CanastaCog):
 
     async def _set(self, reply: Reply, **changes: object) -> None:
         reply.check_manager("change the settings")
-        settings = await self.bot.choices.change_settings(reply.guild_id, **changes)
+
+        def apply(settings: ServerSettings) -> ServerSettings:
+            changed = settings.but(**changes)
+            return changed.but(rules=changed.key_for(""))
+
+        settings = await self.bot.choices.change_settings(reply.guild_id, apply)
         await reply.in_place(settings_screen(settings))

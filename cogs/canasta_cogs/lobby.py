@@ -11,11 +11,8 @@ from canasta_bot.tables.substitutes import sit_down
 from canasta_bot.tables.table import Table
 from canasta_bot.turns import show_panel
 from canasta_cogs.base import CanastaCog, on_control, subcommand
-from canasta_engine.rulesets import DEFAULT_RULES
 
-_SIDE_CHOICES = [
-    app_commands.Choice(name=SIDE_NAMES[side], value=side) for side in range(DEFAULT_RULES.sides)
-]
+_SIDE_CHOICES = [app_commands.Choice(name=name, value=side) for side, name in enumerate(SIDE_NAMES)]
 
 
 class LobbyCog(CanastaCog):

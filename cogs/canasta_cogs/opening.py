@@ -16,18 +16,19 @@ from canasta_bot.messages.score_sheet import shuffle_button
 from canasta_bot.messages.screen import Screen
 from canasta_bot.problems import Declined
 from canasta_bot.tables import lobby, playing
+from canasta_bot.tables.choices import USUAL_SEATING
 from canasta_bot.tables.pace import HOUR
 from canasta_bot.tables.table import Table
 from canasta_cogs.base import (
     PACE_CHOICES,
-    RULE_SET_CHOICES,
     CanastaCog,
     choices,
+    complete_rules,
     on_control,
     subcommand,
 )
 from canasta_engine.computers import DEFAULT_LEVEL
-from canasta_engine.rulesets import rule_set
+from canasta_engine.house_rules import SEATINGS
 from canasta_engine.wording import counted
 
 _LEVEL_CHOICES = choices({level: f"{level}: {about.lower()}" for level, about in LEVELS.items()})
@@ -37,45 +38,57 @@ class OpeningCog(CanastaCog):
     @subcommand("new", "Open a table for friends to join")
     @app_commands.describe(
         rules="The rules to play by",
+        players="How many play. Four if left out",
         pace="How long the table waits for a player",
         thread="Open it in a new thread, beside any other tables",
     )
-    @app_commands.choices(rules=RULE_SET_CHOICES, pace=PACE_CHOICES)
+    @app_commands.autocomplete(rules=complete_rules)
+    @app_commands.choices(players=choices(SEATINGS), pace=PACE_CHOICES)
     async def new(
-        self, interaction: Interaction, rules: str = "", pace: str = "", thread: bool = False
+        self,
+        interaction: Interaction,
+        rules: str = "",
+        players: str = USUAL_SEATING,
+        pace: str = "",
+        thread: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
-            await self._open(reply, await self._lobby(reply, rules, pace), in_thread=thread)
+            await self._open(
+                reply, await self._lobby(reply, rules, players, pace), in_thread=thread
+            )
 
-    @subcommand("solo", "Play at once, with a computer partner against two computers")
+    @subcommand("solo", "Play at once, with computers in every other seat")
     @app_commands.describe(
         rules="The rules to play by",
+        players="How many play. Four if left out",
         level="How well the computers play",
         partner="How well your partner plays, if not the same",
         tips="Explain each rule when it first matters",
     )
-    @app_commands.choices(rules=RULE_SET_CHOICES, level=_LEVEL_CHOICES, partner=_LEVEL_CHOICES)
+    @app_commands.autocomplete(rules=complete_rules)
+    @app_commands.choices(players=choices(SEATINGS), level=_LEVEL_CHOICES, partner=_LEVEL_CHOICES)
     async def solo(
         self,
         interaction: Interaction,
         rules: str = "",
+        players: str = USUAL_SEATING,
         level: str = DEFAULT_LEVEL,
         partner: str = "",
         tips: bool | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            table = await self._lobby(reply, rules, "")
+            table = await self._lobby(reply, rules, players)
             await self._solo(reply, lobby.with_computers(table, level, partner or level), tips)
 
     @on_control("practise")
     async def practise(self, reply: Reply, _: Control) -> None:
-        table = await self._lobby(reply, "", "")
+        table = await self._lobby(reply)
         await self._solo(reply, lobby.with_computers(table, "easy", DEFAULT_LEVEL), tips=True)
 
     @on_control("in_thread")
     async def open_in_thread(self, reply: Reply, control: Control) -> None:
-        rules, pace, *levels = control.detail.split("/")
-        table = await self._lobby(reply, rules, pace)
+        rules, seating, pace, *levels = control.detail.split("/")
+        table = await self._lobby(reply, rules, seating, pace)
         if levels:
             table = lobby.with_computers(table, *levels)
         await self._open(reply, table, at_once=bool(levels), in_thread=True)
@@ -87,7 +100,9 @@ class OpeningCog(CanastaCog):
             raise Declined("A rematch is for those who played. `/canasta new` opens a table.")
         if await self.bot.store.open_in(reply.channel_id):
             raise Declined("A new game has already begun here: `/table` shows it.")
-        table = (await self._lobby(reply, "", last.pace)).but(rules=last.rules)
+        table = lobby.with_rules(
+            await self._lobby(reply, last.rules.name, pace=last.pace), last.rules
+        )
         # By now the others may have gone home, so they are asked to sit down again.
         still_here = last.is_solo or clock.now() - last.changed_at < HOUR
         await self._open(reply, lobby.seated_as(table, last) if still_here else table, still_here)
@@ -101,14 +116,16 @@ class OpeningCog(CanastaCog):
             await self.bot.choices.change_preferences(reply.guild_id, reply.person, tips=tips)
         await self._open(reply, table, at_once=True)
 
-    async def _lobby(self, reply: Reply, rules: str, pace: str) -> Table:
+    async def _lobby(
+        self, reply: Reply, rules: str = "", seating: str = USUAL_SEATING, pace: str = ""
+    ) -> Table:
         settings = await self.bot.choices.settings(reply.guild_id)
         await self.check_table_allowed(reply)
         await self.check_room_for_player(reply)
         most = self.bot.settings.max_tables_per_server
         if await self.bot.store.count_open(reply.guild_id) >= most:
             raise Declined(f"This server has {counted(most, 'table')} open, which is the limit.")
-        chosen = rule_set(rules or settings.rules)
+        chosen = settings.find(rules).for_seating(seating)
         return lobby.new_lobby(
             reply.guild_id, reply.channel_id, reply.person, chosen, pace or settings.pace
         )

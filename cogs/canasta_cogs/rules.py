@@ -7,12 +7,13 @@ from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Control
 from canasta_bot.messages.rules import rules_screen
 from canasta_bot.messages.screen import Screen
 from canasta_bot.pictures import SIDE_NAMES
+from canasta_bot.tables.choices import USUAL_SEATING, HouseRules
 from canasta_bot.tables.table import Table
-from canasta_cogs.base import RULE_SET_CHOICES, CanastaCog, on_control
+from canasta_cogs.base import CanastaCog, complete_rules, on_control
 from canasta_engine import rulebook
 from canasta_engine.refusals import Topic
 from canasta_engine.rulebook import Entry
-from canasta_engine.rulesets import RuleSet, rule_set
+from canasta_engine.rulesets import RuleSet
 
 _CHOICE_LIMIT = 100
 
@@ -23,7 +24,7 @@ class RulesCog(CanastaCog):
         question="A question in your own words, or a topic",
         rules="Answer for these rules, in place of the ones in force here",
     )
-    @app_commands.choices(rules=RULE_SET_CHOICES)
+    @app_commands.autocomplete(rules=complete_rules)
     async def rules(self, interaction: Interaction, question: str = "", rules: str = "") -> None:
         async with answering(interaction) as reply:
             table, in_force = await self._in_force(reply, rules)
@@ -62,9 +63,12 @@ class RulesCog(CanastaCog):
 
     async def _in_force(self, reply: Reply, named: str) -> tuple[Table | None, RuleSet]:
         table = await self.bot.store.open_in(reply.channel_id)
-        if table and named in ("", table.rules.name):
+        if table and named in ("", table.rules.title):
             return table, table.rules
-        return table, rule_set(named or (await self.bot.choices.settings(reply.guild_id)).rules)
+        house = (await self.bot.choices.settings(reply.guild_id)).find(named)
+        if table and house == HouseRules.of(table.rules):
+            return table, table.rules
+        return table, house.for_seating(USUAL_SEATING)
 
 
 def _screen(reply: Reply, entry: Entry, table: Table | None) -> Screen:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+import discord
 from discord import Interaction, app_commands
 
 from canasta_bot.delivery.reply import answering, suggestions_in_time
 from canasta_bot.messages.suggestions import suggest_discards, suggest_melds, suggest_takes
+from canasta_bot.problems import Declined
 from canasta_bot.turns import play_move, show_panel
 from canasta_cogs.base import CanastaCog
 from canasta_engine.moves import Ask, Draw, Move, Pass
@@ -28,7 +30,7 @@ class TypedMovesCog(CanastaCog):
 
     @app_commands.command(description="Draw a card. With no stock left, this passes")
     async def draw(self, interaction: Interaction) -> None:
-        await self._play(interaction, lambda view: Draw() if view.table.stock_size else Pass())
+        await self._play(interaction, lambda view: Draw() if view.table.can_draw else Pass())
 
     @app_commands.command(description="Take the discard pile")
     @app_commands.describe(cards="Cards from your hand to meld with the top card, such as K K")
@@ -46,8 +48,14 @@ class TypedMovesCog(CanastaCog):
         await self._play(interaction, lambda view: read_discard(view, card))
 
     @app_commands.command(description="Ask your partner: May I go out?")
-    async def ask(self, interaction: Interaction) -> None:
-        await self._play(interaction, lambda view: Ask())
+    @app_commands.describe(partner="With two partners, which to ask. The next to play if left out")
+    async def ask(self, interaction: Interaction, partner: discord.User | None = None) -> None:
+        async with answering(interaction) as reply:
+            table = await self.table_here(reply)
+            seat = table.seat_of(partner.id) if partner else None
+            if partner and seat is None:
+                raise Declined("That person is not playing at this table.")
+            await play_move(self.bot, reply, table.id, lambda view: Ask(seat))
 
     @take.autocomplete("cards")
     async def complete_take(self, interaction: Interaction, typed: str) -> Choices:

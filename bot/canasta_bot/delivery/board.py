@@ -1,14 +1,13 @@
 """Brings a channel up to date with its stored table: score sheets, then one live message."""
 
 import logging
-from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from canasta_bot import clock
 from canasta_bot.delivery.chat import ChatWatch
-from canasta_bot.delivery.failures import CHANNEL_GONE, UNREACHABLE, all_of, cause
+from canasta_bot.delivery.failures import CHANNEL_GONE, all_of, cause
 from canasta_bot.delivery.panels import Panels
 from canasta_bot.delivery.pings import whom_to_ping
 from canasta_bot.delivery.reply import Reply
@@ -80,8 +79,7 @@ class Board:
             self.chat.forget(table.channel_id)
             await self._displays.save(table.id, replace(display, message_id=None))
             if display.message_id:
-                with suppress(*UNREACHABLE):
-                    await self._messages.delete(table, display.message_id)
+                await self._messages.delete(table, display.message_id)
 
     def is_refused(self, table: Table) -> bool:
         return table.id in self._refused.get(table.guild_id, ())
@@ -131,14 +129,16 @@ class Board:
         older = display.message_id
         if older and not move_down and await self._messages.edit(table, older, screen):
             return
-        purpose = f"table {table.version} after {older}"
-        display.message_id = await self._messages.post(table, screen, reply, purpose)
+        # In this order, a crash at any point leaves the next attempt to find what this one sent.
+        purpose = f"table after {older or table.version}"
+        posted = await self._messages.post(table, screen, reply, purpose)
+        self.chat.watch(table, posted)
+        if older:
+            await self._messages.delete(table, older)
+        display.message_id = posted
         if ping:
             display.pinged_wait = table.wait_number
         await self._displays.save(table.id, display)
-        self.chat.watch(table, display.message_id)
-        if older:
-            await self._messages.delete(table, older)
 
     async def _post_sheets(self, table: Table, display: Display) -> bool:
         if not table.last_result or table.last_result.round_number <= display.sheets_posted:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 import discord
 
@@ -46,8 +46,18 @@ class Reply:
         clicked = self.interaction.message
         return clicked is not None and clicked.flags.ephemeral and not self._went_public
 
+    @property
+    def is_manager(self) -> bool:
+        return self.interaction.permissions.manage_guild
+
+    @property
+    def form_text(self) -> str:
+        """What was typed into a form's only field."""
+        data = cast(dict[str, Any], self.interaction.data)
+        return str(data["components"][0]["component"]["value"])
+
     def check_manager(self, to_do: str) -> None:
-        if not self.interaction.permissions.manage_guild:
+        if not self.is_manager:
             raise Declined(f"Only someone with the Manage Server permission can {to_do}.")
 
     async def acknowledge(self) -> None:
@@ -98,6 +108,12 @@ class Reply:
                 return None
             self._went_public = True
             return TokenMessage(self.interaction, sent.message_id)
+
+    async def with_form(self, form: discord.ui.Modal) -> None:
+        async with self._answering:
+            if self.interaction.response.is_done():
+                raise Declined("The bot was too slow to open the form. Please try again.")
+            await self.interaction.response.send_modal(form)
 
     async def announce(self, screen: Screen) -> None:
         """Answer in the channel, however late it is."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from canasta_bot import clock
-from canasta_bot.delivery.failures import CANNOT_EDIT, TOO_LATE
+from canasta_bot.delivery.failures import CANNOT_EDIT, TOO_LATE, UNREACHABLE
 from canasta_bot.delivery.panels import Panels
 from canasta_bot.delivery.reply import Reply
 from canasta_bot.delivery.throttle import Throttle
@@ -17,6 +17,7 @@ from canasta_bot.tables.table import Table
 
 # Discord rations edits to messages over an hour old.
 _OLDEST_EDITED_SECONDS = 55 * 60
+_CLOCKS_DIFFER_SECONDS = 0.5
 
 
 class TableMessages:
@@ -58,16 +59,22 @@ class TableMessages:
     async def send_once(self, table: Table, screen: Screen, purpose: str) -> int:
         """Discord drops a second message with the same nonce, which makes a retry safe."""
         nonce = hashlib.sha256(f"{table.id} {purpose}".encode()).hexdigest()[:24]
-        return (await self._channel(table).send(**await screen.to_send(), nonce=nonce)).id
+        parts, asked_at = await screen.to_send(), clock.now()
+        message = await self._channel(table).send(**parts, nonce=nonce)
+        if message.created_at.timestamp() < asked_at - _CLOCKS_DIFFER_SECONDS:
+            # It is the one from an earlier attempt, and may be out of date.
+            await message.edit(**await screen.to_edit())
+        return message.id
 
     async def delete(self, table: Table, message_id: int) -> None:
+        """If it stays, no harm is done: its buttons are out of date."""
         token = self._token_for(message_id)
         self._tokens.drop(message_id)
         if token:
-            with suppress(discord.HTTPException):
+            with suppress(*UNREACHABLE):
                 await token.delete()
                 return
-        with suppress(discord.NotFound):
+        with suppress(*UNREACHABLE):
             await self._message(table, message_id).delete()
 
     def _token_for(self, message_id: int) -> TokenMessage | None:

@@ -1,5 +1,6 @@
 """Building any meld by rank and count. It stays private until it is laid down."""
 
+from collections import Counter
 from dataclasses import replace
 
 from discord import ButtonStyle, SelectOption
@@ -12,14 +13,13 @@ from canasta_bot.messages.move_codes import Draft, Part, move_code
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.table import Table
 from canasta_engine import listing
-from canasta_engine.cards import Rank
+from canasta_engine.cards import WILD_MELD, Rank
 from canasta_engine.laying import preview
 from canasta_engine.legality import refusal_of
 from canasta_engine.melds import MIN_NATURALS
-from canasta_engine.plans import Planner
 from canasta_engine.refusals import Topic
 from canasta_engine.views import SeatView
-from canasta_engine.wording import rank_plural, rank_word
+from canasta_engine.wording import meld_plural, rank_word
 
 _OPTION_LABEL = 100
 
@@ -48,9 +48,8 @@ def builder_screen(player: Player, draft: Draft) -> Screen:
         ),
         Button("Cancel", Control("hand", table.id)),
     ]
-    planner = Planner.of(view, taking=draft.taking)
     first_row = [] if move.groups else _ready_made(table, view, draft)
-    rows = [first_row, _rank_menu(table, planner, draft), *_counters(table, planner, draft), finish]
+    rows = [first_row, _rank_menu(table, view, draft), *_counters(table, view, draft), finish]
     return hand_screen(player, lines, rows)
 
 
@@ -64,16 +63,20 @@ def _ready_made(table: Table, view: SeatView, draft: Draft) -> Row:
     return Menu("Start from a suggestion", control, options) if options else []
 
 
-def _rank_menu(table: Table, planner: Planner, draft: Draft) -> Row:
+def _rank_menu(table: Table, view: SeatView, draft: Draft) -> Row:
     chosen = {part.rank: part for part in draft.parts}
+    top = view.table.pile.top if draft.taking else None
+    started = {meld.rank for meld in view.melds} | ({top.meld_rank} if top else set())
+    held_for = Counter(card.meld_rank for card in view.hand)
     options = []
     for rank in Rank:
-        held, down = planner.held(rank), planner.view.meld_of(rank)
-        if held >= MIN_NATURALS or rank in planner.down:
-            part = chosen.get(rank, Part(rank, held))
+        held, down = held_for[rank], view.meld_of(rank)
+        wilds_alone = rank is WILD_MELD
+        if (held >= MIN_NATURALS or rank in started) and (view.rules.wild_melds or not wilds_alone):
+            part = chosen.get(rank, Part(rank, 0 if wilds_alone else held))
             options.append(
                 SelectOption(
-                    label=rank_plural(rank).capitalize(),
+                    label=meld_plural(rank).capitalize(),
                     description=f"{held} in your hand"
                     + (f", {len(down.cards)} on the table" if down else ""),
                     value=draft.working_on(part).code,
@@ -83,14 +86,14 @@ def _rank_menu(table: Table, planner: Planner, draft: Draft) -> Row:
     return Menu(placeholder, Control("build", table.id, table.step), options) if options else []
 
 
-def _counters(table: Table, planner: Planner, draft: Draft) -> list[Row]:
+def _counters(table: Table, view: SeatView, draft: Draft) -> list[Row]:
     if not draft.parts:
         return []
     part = draft.parts[-1]
     name = rank_word(part.rank)
-    jokers = sum(card.rank is Rank.JOKER for card in planner.wilds)
-    spare_jokers = jokers - sum(each.jokers for each in draft.parts)
-    spare_twos = len(planner.wilds) - jokers - sum(each.twos for each in draft.parts)
+    held = Counter(card.rank for card in view.hand)
+    spare_jokers = held[Rank.JOKER] - sum(each.jokers for each in draft.parts)
+    spare_twos = held[Rank.TWO] - sum(each.twos for each in draft.parts)
 
     def button(label: str, changed: Part, enabled: bool) -> Button:
         code = draft.working_on(changed).code if enabled else draft.code
@@ -99,7 +102,7 @@ def _counters(table: Table, planner: Planner, draft: Draft) -> list[Row]:
     more = replace(part, naturals=part.naturals + 1)
     fewer = replace(part, naturals=part.naturals - 1)
     naturals = [
-        button(f"One more {name}", more, more.naturals <= planner.held(part.rank)),
+        button(f"One more {name}", more, more.naturals <= held[part.rank]),
         button(f"One {name} fewer", fewer, fewer.naturals >= 0),
     ]
     wilds = [
@@ -107,4 +110,7 @@ def _counters(table: Table, planner: Planner, draft: Draft) -> list[Row]:
         button("Add a joker", replace(part, jokers=part.jokers + 1), spare_jokers > 0),
         button("No wilds", Part(part.rank, part.naturals), part.size > part.naturals),
     ]
-    return [naturals, wilds if planner.wilds else []]
+    return [
+        naturals * (part.rank is not WILD_MELD),
+        wilds * bool(held[Rank.TWO] + held[Rank.JOKER]),
+    ]

@@ -6,7 +6,6 @@ from canasta_bot.messages.controls import Button, ChannelMenu, Control, Menu, Ro
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.choices import Preferences, ServerSettings
 from canasta_bot.tables.pace import PACES
-from canasta_engine.rulesets import RULE_SETS
 
 _PREFERENCES = {
     "pings": ("Pings", "a notification when it is your turn"),
@@ -29,17 +28,17 @@ def preferences_screen(preferences: Preferences) -> Screen:
 
 
 def settings_screen(settings: ServerSettings) -> Screen:
-    pace = PACES[settings.pace]
+    pace, usual = PACES[settings.pace], settings.key_for("")
     channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
     lines = [
         "### Canasta in this server",
-        f"**Rules for new games:** {RULE_SETS[settings.rules].title}",
+        f"**Rules for new games:** {settings.rules_on_offer[usual]}",
         f"**Pace:** {pace.title}, {pace.about}",
         f"**Tables can open in:** {f'{channels} and their threads' if channels else 'any channel'}",
     ]
     rules = [
-        SelectOption(label=each.title, value=name, default=name == settings.rules)
-        for name, each in RULE_SETS.items()
+        SelectOption(label=title, value=key, default=key == usual)
+        for key, title in settings.rules_on_offer.items()
     ]
     paces = [
         SelectOption(

@@ -3,11 +3,18 @@
 from collections.abc import Iterable
 
 from canasta_bot.pictures import SIDE_NAMES
-from canasta_engine.cards import Card, Rank, by_rank
+from canasta_engine.cards import WILD_MELD, Card, Rank, by_rank
 from canasta_engine.melds import Meld
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.views import PublicView, SeatView
-from canasta_engine.wording import a_card, counted, rank_plural, rank_sign, rank_word
+from canasta_engine.wording import (
+    counted,
+    kind_word,
+    listed,
+    rank_plural,
+    rank_sign,
+    rank_word,
+)
 
 _MOST_SPELLED_OUT = 4
 _NUMBER_WORDS = {
@@ -51,29 +58,33 @@ def hand_text(cards: Iterable[Card]) -> str:
 
 def group_text(group: Meld) -> str:
     text = " ".join(rank_runs(sorted(group.cards, key=lambda card: card.is_wild)))
-    return text if group.naturals else f"{text} on {rank_plural(group.rank)}"
+    return (
+        text
+        if group.naturals or group.rank is WILD_MELD
+        else f"{text} on {rank_plural(group.rank)}"
+    )
 
 
 def groups_text(groups: Iterable[Meld]) -> str:
     return " + ".join(group_text(group) for group in groups)
 
 
-def canasta_kind(meld: Meld) -> str:
-    return "mixed" if meld.wilds else "natural"
-
-
 def side_lines(view: PublicView, side: int) -> list[str]:
     canastas = [meld for meld in view.melds[side] if meld.is_canasta(view.rules)]
-    others = [meld for meld in view.melds[side] if meld not in canastas]
+    others = [meld for meld in view.melds[side] if not meld.is_canasta(view.rules)]
     lines = []
     if view.minimum(side):
         lines.append(f"Needs {view.minimum(side)} to open")
     if canastas:
-        lines.append("Canastas: " + ", ".join(_meld_text(view.rules, meld) for meld in canastas))
+        lines.append(
+            f"{view.rules.words.capitalize()}s: "
+            + ", ".join(_meld_text(view.rules, meld) for meld in canastas)
+        )
     if others:
         lines.append("Melds: " + ", ".join(_meld_text(view.rules, meld) for meld in others))
-    if view.red_threes[side]:
-        lines.append(f"Red threes: {len(view.red_threes[side])}")
+    for colour, is_red in (("Red", True), ("Black", False)):
+        if laid := sum(card.is_red == is_red for card in view.red_threes[side]):
+            lines.append(f"{colour} threes: {laid}")
     return lines
 
 
@@ -81,20 +92,24 @@ def pile_line(view: PublicView) -> str:
     pile = view.pile
     if pile.top is None:
         return "Pile: empty"
-    states = []
-    if pile.blocked:
-        states.append("blocked")
-    if pile.freezer:
-        states.append(f"frozen by {a_card(pile.freezer)}")
-    elif frozen := [SIDE_NAMES[s] for s in range(view.rules.sides) if view.frozen_for(s)]:
-        states.append(f"frozen for {' and '.join(frozen)}")
+    states = list(filter(None, [view.pile_state()[1]]))
+    frozen = [SIDE_NAMES[side] for side in range(view.rules.sides) if view.frozen_for(side)]
+    if frozen and not pile.freezer:
+        states.append(f"frozen for {listed(frozen)}")
     return ", ".join(
         [f"Pile: **{card_name(pile.top)}** on top", counted(pile.size, "card"), *states]
     )
 
 
 def stock_line(view: PublicView) -> str:
-    return f"Stock: {counted(view.stock_size, 'card') if view.stock_size else 'empty'}"
+    line = f"Stock: {counted(view.stock_size, 'card') if view.stock_size else 'empty'}"
+    dead = [rank_plural(rank) for rank in view.dead_ranks]
+    return f"{line}. Dead: {listed(dead)}" if dead else line
+
+
+def still_to_come(view: PublicView, seat: int) -> str:
+    """Follows the size of a hand."""
+    return " + foot" * bool(view.foot_size(seat)) + " + talon" * bool(view.talon_size(seat))
 
 
 def spoken_table(view: PublicView) -> str:
@@ -106,11 +121,16 @@ def spoken_table(view: PublicView) -> str:
 
 
 def hand_words(view: SeatView) -> str:
-    return ", ".join(so_many(len(run), rank) for rank, run in by_rank(view.hand).items())
+    red_threes = [card for card in view.hand if card.is_red_three]
+    ranks = by_rank(card for card in view.hand if not card.is_red_three)
+    words = [so_many(len(run), rank) for rank, run in ranks.items()]
+    return ", ".join(words + [counted(len(red_threes), "red three")] * bool(red_threes))
 
 
 def _meld_text(rules: RuleSet, meld: Meld) -> str:
-    notes = [canasta_kind(meld)] if meld.is_canasta(rules) else []
+    if meld.rank is WILD_MELD:
+        return counted(len(meld.cards), "wild card")
+    notes = [kind_word(rules, "mixed" if meld.wilds else "natural")] * meld.is_canasta(rules)
     if meld.wilds:
         notes.append(f"{meld.wilds} wild")
     return so_many(len(meld.cards), meld.rank) + (f" ({', '.join(notes)})" if notes else "")

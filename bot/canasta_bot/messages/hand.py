@@ -10,7 +10,7 @@ from canasta_bot.messages import facts
 from canasta_bot.messages.controls import Row
 from canasta_bot.messages.names import one_line, plain, raw_name
 from canasta_bot.messages.screen import FELT, Attachment, Screen
-from canasta_bot.pictures import hand_picture
+from canasta_bot.pictures import SIDE_NAMES, hand_picture
 from canasta_bot.pictures.lettering import signed
 from canasta_bot.tables.choices import Preferences
 from canasta_bot.tables.table import Table
@@ -33,7 +33,7 @@ class Player:
 
 def hand_screen(player: Player, lines: Sequence[str], rows: Sequence[Row]) -> Screen:
     view, content = player.view, "\n".join(filter(None, lines))
-    heading = f"**Your hand ({len(view.hand)}):**"
+    heading = f"**Your hand ({len(view.hand)}){facts.still_to_come(view.table, view.seat)}:**"
     if not player.preferences.pictures:
         described = [f"{heading} {facts.hand_words(view)}.", *_table_words(view), _others(player)]
         return Screen(content, Embed(description="\n".join(described), colour=FELT), rows=rows)
@@ -50,7 +50,7 @@ def _table_words(view: SeatView) -> list[str]:
         lines.append(f"New: {listed([a_card(card) for card in view.fresh])}.")
     lines.append(f"{facts.pile_line(table)}. {facts.stock_line(table)}.")
     for side in sorted(range(view.rules.sides), key=lambda side: side != view.side):
-        whose = "Your side" if side == view.side else "Opponents"
+        whose = "Your side" if side == view.side else f"Opponents, {SIDE_NAMES[side]}"
         lines.append(f"**{whose}.** {'. '.join(facts.side_lines(table, side))}.")
     return lines
 
@@ -61,7 +61,7 @@ def _others(player: Player, shown: Callable[[str], str] = plain) -> str:
     seats = [(player.seat + step) % rules.seats for step in range(1, rules.seats)]
     hands = [
         f"{shown(raw_name(player.table, seat))}{' (partner)' * (rules.side_of(seat) == side)} "
-        f"{table.hand_sizes[seat]}"
+        f"{table.hand_sizes[seat]}{facts.still_to_come(table, seat)}"
         for seat in seats
     ]
     theirs = [signed(total) for other, total in enumerate(table.totals) if other != side]

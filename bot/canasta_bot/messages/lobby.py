@@ -5,11 +5,12 @@ from discord import ButtonStyle, SelectOption
 
 from canasta_bot.messages.controls import Button, Control, Menu, Row
 from canasta_bot.messages.names import computer_name, seat_name, side_name
-from canasta_bot.messages.screen import FELT, Screen
+from canasta_bot.messages.screen import FELT, FIELD_LIMIT, Screen, fitted
 from canasta_bot.pictures import SIDE_NAMES
 from canasta_bot.tables.pace import PACES
 from canasta_bot.tables.table import Table
-from canasta_engine.rulesets import RuleSet
+from canasta_engine.house_rules import differences, seating_of, seatings_for
+from canasta_engine.rulesets import RULE_SETS, RuleSet
 from canasta_engine.wording import counted
 
 LEVELS = {
@@ -30,6 +31,9 @@ def lobby_screen(table: Table) -> Screen:
         "Computers fill any empty seats.",
         colour=FELT,
     )
+    if changes := differences(rules):
+        base = RULE_SETS[rules.name].title
+        embed.add_field(name=f"As {base}, except", value=fitted(changes, FIELD_LIMIT), inline=False)
     joins, computers = [], []
     for side in range(rules.sides):
         places = rules.seats_of(side)
@@ -51,12 +55,24 @@ def lobby_screen(table: Table) -> Screen:
                 enabled=any(table.seats[place] is None for place in places),
             )
         )
+    can_draw = len(table.people) > 1 and bool(rules.partners_of(0))
     last = [
         Button("Start", Control("start", table.id), ButtonStyle.success),
-        Button("Draw partners", Control("draw_partners", table.id), enabled=len(table.people) > 1),
+        Button("Draw partners", Control("draw_partners", table.id), enabled=can_draw),
+        Button("Change rules…", Control("lobby_rules", table.id)),
         Button("Leave", Control("leave_lobby", table.id)),
     ]
-    return Screen(embed=embed, rows=[joins, computers, _level_menu(table), last])
+    return Screen(
+        embed=embed, rows=[joins, computers, _level_menu(table), _seating_menu(table), last]
+    )
+
+
+def _seating_menu(table: Table) -> Row:
+    options = [
+        SelectOption(label=label, value=key, default=key == seating_of(table.rules))
+        for key, label in seatings_for(table.rules).items()
+    ]
+    return Menu("How many play", Control("seating", table.id), options) if options[1:] else []
 
 
 def _level_menu(table: Table) -> Row:
@@ -76,7 +92,9 @@ def _level_menu(table: Table) -> Row:
 def channel_taken_screen(wanted: Table, at_once: bool, *, offer_thread: bool) -> Screen:
     """For a solo game, the button also carries the levels of the opponents and of a partner."""
     levels = [wanted.seat(1).level, wanted.seat(wanted.rules.sides % wanted.rules.seats).level]
-    detail = "/".join([wanted.rules.name, wanted.pace, *levels * at_once])
+    detail = "/".join(
+        [wanted.rules.title, seating_of(wanted.rules), wanted.pace, *levels * at_once]
+    )
     thread = Button(
         "Open mine in a thread", Control("in_thread", detail=detail), ButtonStyle.primary
     )

@@ -9,7 +9,7 @@ from canasta_bot.tables.table import Table
 from canasta_engine import write_move
 from canasta_engine.laying import preview
 from canasta_engine.listing import Offer
-from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
+from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, LayThree, Move, Pass, Show, Take
 from canasta_engine.views import PublicView, SeatView
 from canasta_engine.wording import a_card, counted
 
@@ -24,7 +24,7 @@ def move_button(
 
 
 def first_move_button(table: Table, view: PublicView) -> Button:
-    label, move = ("Draw", Draw()) if view.stock_size else ("Pass", Pass())
+    label, move = ("Draw", Draw()) if view.can_draw else ("Pass", Pass())
     return move_button(table, label, move, ButtonStyle.primary)
 
 
@@ -45,7 +45,7 @@ def offer_label(view: SeatView, offer: Offer, limit: int = PHONE_LABEL) -> str:
     elif view.minimum:
         verb = "Open"
     else:
-        verb = "Canasta" if laying.new_canastas else "Meld"
+        verb = view.rules.words.capitalize() if laying.new_canastas else "Meld"
     label = f"{verb}: {groups_text(laying.groups)} = {laying.points}"
     if len(label) <= limit:
         return label
@@ -65,4 +65,8 @@ def move_words(view: SeatView, move: Move) -> str:
             return f"Say {'yes' if yes else 'no'}"
         case Ask():
             return "Ask to go out"
+        case Show():
+            return "Show your special hand"
+        case LayThree():
+            return "Lay down your three"
     return write_move(move).capitalize()

@@ -80,7 +80,7 @@ def move_code(move: Move) -> str:
         case Take() | Lay():
             return Draft.of(move).code
         case Discard(card):
-            return f"{_DISCARD}{card.rank}"
+            return f"{_DISCARD}{card}"
     return write_move(move)
 
 
@@ -88,7 +88,7 @@ def move_from_code(code: str, view: SeatView) -> Move:
     if code.startswith((_TAKE, _LAY)):
         return Draft.read(code).move(view)
     if code.startswith(_DISCARD):
-        return Discard(_pick(by_rank(view.hand), Rank(code[1:])))
+        return Discard(Card(code[1:]))
     return read_move(code)
 
 

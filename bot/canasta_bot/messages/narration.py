@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from canasta_bot.messages.facts import canasta_kind, groups_text
+from canasta_bot.messages.facts import groups_text
 from canasta_engine import events
 from canasta_engine.events import Event
-from canasta_engine.wording import a_card, counted, listed, rank_plural
+from canasta_engine.melds import Meld
+from canasta_engine.rulesets import RuleSet
+from canasta_engine.wording import a_card, canasta_name, counted, listed, rank_plural
 
 
-def narrate(happened: Sequence[Event], names: Sequence[str]) -> list[str]:
+def narrate(happened: Sequence[Event], names: Sequence[str], rules: RuleSet) -> list[str]:
     lines = []
     for seat, turn in groupby(happened, key=lambda event: event.seat):
-        deeds = [deed for event in turn for deed in _deeds(event)]
+        deeds = [deed for event in turn for deed in _deeds(event, rules)]
         lines.append(f"{names[seat]} {listed(deeds)}.")
     return lines
 
@@ -29,7 +31,13 @@ def since_last_turn(happened: Sequence[Event], seat: int) -> Sequence[Event]:
     return happened
 
 
-def _deeds(event: Event) -> list[str]:
+def _canasta(rules: RuleSet, meld: Meld) -> str:
+    kind = meld.kind(rules)
+    name = f"**{canasta_name(rules, kind)}**"
+    return f"{name} of {rank_plural(meld.rank)}" if kind in ("natural", "mixed") else name
+
+
+def _deeds(event: Event, rules: RuleSet) -> list[str]:
     match event:
         case events.Drew():
             return ["drew"]
@@ -38,10 +46,7 @@ def _deeds(event: Event) -> list[str]:
         case events.TookPile(size=size):
             return [f"**took the pile** ({counted(size, 'card')})"]
         case events.Melded(groups=groups, new_canastas=canastas):
-            made = [
-                f"made a **{canasta_kind(meld)} canasta** of {rank_plural(meld.rank)}"
-                for meld in canastas
-            ]
+            made = [f"made a {_canasta(rules, meld)}" for meld in canastas]
             (first, *others) = [card for group in groups for card in group.cards]
             laid = groups_text(groups) if others or first.is_wild else a_card(first)
             return [f"melded {laid}", *made]

@@ -24,7 +24,9 @@ def replay_screen(
     last = len(played) - 1
     game, happened = played[turn]
     view, names = public_view(game), dealt_names(table)
-    lines = narrate(happened, names) or [f"The deal. {names[game.turn.seat]} plays first."]
+    lines = narrate(happened, names, table.rules) or [
+        f"The deal. {names[game.turn.seat]} plays first."
+    ]
     if turn == last and record.result:
         scores = " to ".join(signed(side.points) for side in record.result.sides)
         lines.append(f"**The round scored {scores}.**")

@@ -19,7 +19,7 @@ def rules_screen(entry: Entry, true_now: list[str]) -> Screen:
         embed.add_field(name="In this game", value="\n".join(true_now))
     embed.set_footer(text=f"Rules: {entry.rules.title}")
     related = [
-        Button(rulebook.TITLES[topic], Control("rule", detail=f"{topic}/{entry.rules.name}"))
+        Button(rulebook.TITLES[topic], Control("rule", detail=f"{topic}/{entry.rules.title}"))
         for topic in entry.related[:_RELATED_SHOWN]
     ]
     return Screen(embed=embed, rows=[related, [Button("Show to channel", Control("share_rule"))]])

@@ -8,7 +8,7 @@ from canasta_bot.messages.screen import GOLD, Screen
 from canasta_bot.pictures import SIDE_NAMES
 from canasta_bot.pictures.lettering import signed
 from canasta_bot.tables.table import Table
-from canasta_engine.scoring import RoundResult, SideScore
+from canasta_engine.scoring import RoundResult, ScoreLine
 
 
 def score_sheet(table: Table, result: RoundResult, seal: str) -> Screen:
@@ -20,7 +20,7 @@ def score_sheet(table: Table, result: RoundResult, seal: str) -> Screen:
     for side, score in enumerate(result.sides):
         lines = [
             side_players(table, side),
-            *_items(score, concealed=result.ending == "concealed"),
+            *map(_item, score.lines(table.rules)),
             f"**This round: {signed(score.points)}**",
             f"**Total: {signed(result.totals[side])}**",
         ]
@@ -43,6 +43,8 @@ def round_in_brief(table: Table, result: RoundResult) -> str:
 
 
 def _ending(table: Table, result: RoundResult) -> str:
+    if result.showed is not None:
+        return f"{seat_name(table, result.showed)} showed a special hand: {result.special_hand}."
     if result.went_out is None:
         return "The stock ran out."
     how = " concealed" if result.ending == "concealed" else ""
@@ -53,22 +55,9 @@ def shuffle_button(table: Table, result: RoundResult) -> Button:
     return Button("Check the shuffle", Control("shuffle", table.id, result.round_number))
 
 
-def _items(score: SideScore, *, concealed: bool) -> list[str]:
-    counted_items = {
-        "Natural canastas": score.natural_canastas,
-        "Mixed canastas": score.mixed_canastas,
-        "Red threes": score.red_threes,
-        "Cards melded": score.melded_cards,
-        "Cards left in hand": score.cards_in_hand,
-    }
-    lines = [
-        f"{label} ({item.count}): {signed(item.points)}"
-        for label, item in counted_items.items()
-        if item.count
-    ]
-    if score.going_out.count:
-        lines.append(f"Going out{' concealed' if concealed else ''}: {score.going_out.points}")
-    return lines
+def _item(line: ScoreLine) -> str:
+    only_ever_one = line.label.startswith(("Going out", "Special hand"))
+    return f"{line.label}{f' ({line.number})' * (not only_ever_one)}: {signed(line.points)}"
 
 
 def _winner_line(table: Table, result: RoundResult) -> str:

@@ -19,7 +19,7 @@ def likely_slip(view: SeatView, move: Move) -> str | None:
     slip = None
     if isinstance(move, Discard):
         slip = _in_discard(view, move)
-    elif isinstance(move, Take | Lay):
+    elif isinstance(move, Take | Lay) and view.rules.after_canasta == "grows":
         slip = _spoils_natural_canasta(view, move)
     return slip if slip and is_legal(view, move) else None
 
@@ -46,7 +46,8 @@ def _in_discard(view: SeatView, move: Discard) -> str | None:
         return None
     if card.is_wild:
         has_choice = not all(other.is_wild for other in view.hand)
-        return "That is a wild card, and discarding it freezes the pile." if has_choice else None
+        freezes = "" if view.rules.pile_needs_pair else ", and discarding it freezes the pile"
+        return f"That is a wild card{freezes}." if has_choice else None
     if view.meld_of(card.rank) and is_legal(view, Lay((Meld(card.rank, (card,)),))):
         return f"That card fits your side's meld of {rank_plural(card.rank)}."
     return None

@@ -18,8 +18,6 @@ from canasta_bot.tables.table import Table
 from canasta_engine.views import PublicView
 from canasta_engine.wording import counted
 
-_LAST_TURNS = 4
-
 
 def table_screen(table: Table, ping: int | None = None) -> Screen:
     if table.status == "lobby":
@@ -37,6 +35,7 @@ def table_screen(table: Table, ping: int | None = None) -> Screen:
         hands = [
             f"{'▶ ' if place == table.seat_to_act else ''}{names[place]}: "
             + counted(view.hand_sizes[place], "card")
+            + facts.still_to_come(view, place)
             for place in view.rules.seats_of(side)
         ]
         embed.add_field(
@@ -44,10 +43,10 @@ def table_screen(table: Table, ping: int | None = None) -> Screen:
             value="\n".join([" · ".join(hands), *facts.side_lines(view, side)]),
             inline=False,
         )
-    story = narrate(table.recent, names)
+    story = narrate(table.recent, names, table.rules)
     if table.last_result and table.last_result.round_number < view.round_number:
         story.insert(0, round_in_brief(table, table.last_result))
-    if turns := latest(story[-_LAST_TURNS:], FIELD_LIMIT):
+    if turns := latest(story[-max(view.rules.seats, 3) :], FIELD_LIMIT):
         embed.add_field(name="Last moves", value="\n".join(turns), inline=False)
     if len(table.recent) < RECENT_EVENTS:
         embed.add_field(name="Shuffle seal", value=table.seal, inline=False)
@@ -69,7 +68,7 @@ def _headline(view: PublicView, names: list[str]) -> str:
         return f"**{names[view.seat_to_act]}**, {player} asks: “May I go out?”"
     if view.turn.drew_from:
         return f"It is **{player}**’s turn: meld, then discard."
-    if not view.stock_size:
+    if not view.can_draw:
         return f"It is **{player}**’s turn: take the pile or pass."
     return f"It is **{player}**’s turn."
 
@@ -86,7 +85,7 @@ def _rows(table: Table, view: PublicView) -> list[Row]:
             take = Control("hand", table.id, table.step, "take")
             buttons = [
                 first_move_button(table, view),
-                Button("Take pile…", take, enabled=not view.pile.blocked),
+                Button("Take pile…", take, enabled=view.pile_state()[0]),
             ]
     style = ButtonStyle.secondary if buttons else ButtonStyle.primary
     always = [

@@ -8,6 +8,7 @@ from canasta_bot.tables.change import Deal
 from canasta_engine import deal, play, read_move
 from canasta_engine.events import Event
 from canasta_engine.game import Game
+from canasta_engine.house_rules import referee_fields
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.scoring import RoundResult
 
@@ -45,7 +46,7 @@ def referee_lines(game_number: int, rules: RuleSet, records: Sequence[RoundRecor
     lines = [
         {
             "id": f"game {game_number}, round {record.deal.round_number}",
-            "rules": rules.name,
+            **referee_fields(rules),
             "round": record.deal.round_number,
             "totals": record.totals or [0] * rules.sides,
             "turn": record.deal.first_seat,

@@ -14,6 +14,7 @@ class Line(Stored):
     outcome: Outcome
     rated: bool
     tally: Tally
+    stand_in: bool = False  # took over someone else's seat
 
 
 class GameResult(Stored):
@@ -45,8 +46,8 @@ def game_result(table: Table) -> GameResult:
             rated = table.is_rated and outcome != "excused" and (untouched or at_fault)
             lines.append(_line(seat.owner.id, side, outcome, seat, rated=rated))
         if seat.person and seat.person != seat.owner:
-            stand_in: Outcome = "won" if winner == side else "excused"
-            lines.append(_line(seat.person.id, side, stand_in, seat, rated=False))
+            outcome = "won" if winner == side else "excused"
+            lines.append(_line(seat.person.id, side, outcome, seat, rated=False).but(stand_in=True))
     return GameResult(
         game_id=table.id,
         rules=table.rules.name,

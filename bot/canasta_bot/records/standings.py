@@ -107,7 +107,8 @@ def _contests(result: GameResult) -> Iterator[tuple[Board, list[_Entrant]]]:
     lines = sorted(result.lines, key=lambda line: (line.side, line.user_id))
     groups = {"solo" if result.solo else "players": [_Entrant((e.user_id,), (e,)) for e in lines]}
     if not result.solo:
-        sides = [tuple(side) for _, side in groupby(lines, key=lambda line: line.side)]
+        dealt_in = [line for line in lines if not line.stand_in]
+        sides = [tuple(side) for _, side in groupby(dealt_in, key=lambda line: line.side)]
         groups["pairs"] = [
             _Entrant(tuple(line.user_id for line in side), side) for side in sides if len(side) == 2
         ]

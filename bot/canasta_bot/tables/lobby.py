@@ -26,7 +26,7 @@ def new_lobby(guild_id: int, channel_id: int, host: Person, rules: RuleSet, pace
 def join(table: Table, person: Person, side: int | None) -> Table:
     """Take an empty seat, or else a computer's. Someone already seated changes sides."""
     check_lobby(table)
-    places = range(table.rules.seats) if side is None else table.rules.seats_of(side)
+    places = range(table.rules.seats) if side is None else _seats_of(table, side)
     present = table.seat_of(person.id)
     if present in places:
         raise Declined(f"You already have a seat{'' if side is None else ' on that side'}.")
@@ -42,7 +42,7 @@ def join(table: Table, person: Person, side: int | None) -> Table:
 def add_computer(table: Table, user_id: int, side: int) -> Table:
     check_lobby(table)
     table.own_seat(user_id)
-    for place in table.rules.seats_of(side):
+    for place in _seats_of(table, side):
         if table.seats[place] is None:
             return table.with_seat(place, Seat())
     raise Declined("That side is full.")
@@ -67,6 +67,19 @@ def with_computers(table: Table, level: str, partner_level: str) -> Table:
     )
 
 
+def with_rules(table: Table, rules: RuleSet) -> Table:
+    """With another number of seats, the people close up and the computers leave."""
+    if rules.seats == table.rules.seats:
+        return table.but(rules=rules)
+    people = [Seat(person=person) for person in table.people.values()]
+    if len(people) > rules.seats:
+        raise Declined(
+            f"{len(people)} people are seated, which is too many for {rules.seats} seats."
+        )
+    empty = [None] * (rules.seats - len(people))
+    return table.but(rules=rules, seats=(*people, *empty), partners_drawn=False)
+
+
 def draw_partners(table: Table, user_id: int, chance: random.Random) -> Table:
     check_lobby(table)
     table.own_seat(user_id)
@@ -86,6 +99,12 @@ def seated_as(table: Table, last_game: Table) -> Table:
             for seat in seats
         )
     )
+
+
+def _seats_of(table: Table, side: int) -> range:
+    if side >= table.rules.sides:
+        raise Declined(f"This table has only {table.rules.sides} sides.")
+    return table.rules.seats_of(side)
 
 
 def check_lobby(table: Table) -> None:

@@ -75,9 +75,10 @@ def _with_move_tallied(seat: Seat, move: Move) -> Seat:
 
 def _with_round_tallied(table: Table, place: int, result: RoundResult) -> Seat:
     seat, score = table.seat(place), result.sides[table.rules.side_of(place)]
+    unmixed = score.natural_canastas.count + score.pure_canastas.count + score.wild_canastas.count
     return seat.but(
         tally=seat.tally.but(
-            natural_canastas=seat.tally.natural_canastas + score.natural_canastas.count,
+            natural_canastas=seat.tally.natural_canastas + unmixed,
             mixed_canastas=seat.tally.mixed_canastas + score.mixed_canastas.count,
             times_out=seat.tally.times_out + (result.went_out == place),
         )

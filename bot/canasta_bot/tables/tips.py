@@ -31,6 +31,10 @@ def next_tip(view: SeatView, given: Container[Topic]) -> Topic | None:
         Topic.GOING_OUT: largest >= rules.canasta_size,
         Topic.WILD_CARDS: drawn and any(card.is_wild for card in view.hand),
         Topic.BLACK_THREES: black_three if drawn else top is not None and top.is_black_three,
+        Topic.FOOT: drawn and table.foot_size(view.seat) > 0,
+        Topic.TALON: table.talon_size(view.seat) > 0,
+        Topic.DEAD_RANKS: bool(table.dead_ranks),
+        Topic.SPECIAL_HANDS: drawn and rules.special_hands and view.minimum > 0,
         Topic.SCORING: table.round_number > 1,
     }
     return next((topic for topic, now in matters.items() if now and topic not in given), None)

@@ -11,7 +11,7 @@ from canasta_engine.moves import Answer
 def waited_for(table: Table) -> tuple[object, ...]:
     """A change to any of these starts the wait afresh. Others, such as a vote, do not."""
     if table.status == "lobby":
-        return (table.seats,)
+        return table.seats, table.rules
     in_turn = table.people.get(table.seat_to_act) if table.seat_to_act is not None else None
     return table.status, table.step, table.patience, table.paused, in_turn, len(table.people) > 1
 
