@@ -1,10 +1,12 @@
 """Starting a round from a deck that the caller has shuffled."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from canasta_engine.cards import Card, Cards, in_order
 from canasta_engine.game import Game, Turn
+from canasta_engine.receiving import begin_turn
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.scoring import round_result
 
@@ -20,34 +22,34 @@ def deal(
     """Deal from a whole deck, top first. `first_seat` gets the first card and the first turn."""
     _check_whole(rules, deck)
     seats = [(first_seat + step) % rules.seats for step in range(rules.seats)]
-    dealt = rules.seats * rules.hand_size
-    hands = {seat: list(deck[place : dealt : rules.seats]) for place, seat in enumerate(seats)}
-    stock = iter(deck[dealt:])
-
-    pile = [next(stock)]
-    while _gets_covered(rules, pile[-1]):
-        pile.append(next(stock))
+    stock = iter(deck)
+    hands = _dealt_round(stock, seats, rules.hand_size)
+    feet = _dealt_round(stock, seats, rules.foot_size)
+    pile, stock = _turn_up(rules, stock)
 
     red_threes: list[Cards] = [()] * rules.sides
     for seat in seats:
         hand = hands[seat]
-        while three := next((card for card in hand if card.is_red_three), None):
+        while rules.laid_threes == "red" and (three := next(filter(rules.lays_down, hand), None)):
             hand.remove(three)
             hand.append(next(stock))
             red_threes[rules.side_of(seat)] += (three,)
 
-    return Game(
+    game = Game(
         rules=rules,
         round_number=round_number,
         totals=tuple(totals or [0] * rules.sides),
         hands=tuple(in_order(hands[seat]) for seat in range(rules.seats)),
         melds=((),) * rules.sides,
         red_threes=tuple(red_threes),
-        pile=tuple(pile),
+        pile=pile,
         stock=tuple(stock),
         turn=Turn(first_seat),
         first_seat=first_seat,
+        feet=tuple(in_order(feet[seat]) for seat in range(rules.seats)) if rules.foot_size else (),
+        talons=((),) * rules.seats if rules.talons else (),
     )
+    return begin_turn(game)[0]
 
 
 def deal_next(game: Game, deck: Sequence[Card]) -> Game:
@@ -64,7 +66,25 @@ def deal_next(game: Game, deck: Sequence[Card]) -> Game:
     )
 
 
-def _gets_covered(rules: RuleSet, card: Card) -> bool:
+def _dealt_round(stock: Iterator[Card], seats: list[int], each: int) -> dict[int, list[Card]]:
+    cards = list(islice(stock, each * len(seats)))
+    return {seat: cards[place :: len(seats)] for place, seat in enumerate(seats)}
+
+
+def _turn_up(rules: RuleSet, stock: Iterator[Card]) -> tuple[Cards, Iterator[Card]]:
+    if rules.upcard == "none":
+        return (), stock
+    turned = [next(stock)]
+    while _cannot_start_pile(rules, turned[-1]):
+        turned.append(next(stock))
+    if rules.upcard == "covered":
+        return tuple(turned), stock
+    rest = list(stock)
+    middle = len(rest) // 2
+    return (turned[-1],), iter(rest[:middle] + turned[:-1] + rest[middle:])
+
+
+def _cannot_start_pile(rules: RuleSet, card: Card) -> bool:
     black_three = card.is_black_three and rules.black_three_upcard_covered
     return card.is_wild or card.is_red_three or black_three
 

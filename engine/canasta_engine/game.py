@@ -1,7 +1,7 @@
 """The whole state of a game, hidden cards included."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -12,6 +12,7 @@ from canasta_engine.rulesets import RuleSet
 
 # How a round ended. Whoever went out, or showed a special hand, still has the turn.
 Ending = Literal["out", "concealed", "stock", "special"]
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +58,8 @@ class Game:
 
 
 _GAME = TypeAdapter(Game)
+
+
+def with_item(items: tuple[_Item, ...], place: int, item: _Item) -> tuple[_Item, ...]:
+    """With one seat's or side's entry changed."""
+    return (*items[:place], item, *items[place + 1 :])

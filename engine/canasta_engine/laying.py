@@ -2,23 +2,18 @@
 
 from dataclasses import dataclass
 
-from canasta_engine.cards import RANK_ORDER, WILD_RANKS, Card, Cards, Rank, value_of
-from canasta_engine.melds import (
-    MIN_SIZE,
-    Meld,
-    Melds,
-    check_one_rank,
-    check_shape,
-    enough_to_go_out,
-    joined,
-)
+from canasta_engine.cards import RANK_ORDER, WILD_MELD, WILD_RANKS, Cards, Rank, value_of, without
+from canasta_engine.discarding import check_discard_left
+from canasta_engine.going_out import bar_to_going_out, bound_to_go_out, last_card_goes_out
+from canasta_engine.melds import MIN_SIZE, Meld, Melds, check_one_rank, joined
 from canasta_engine.moves import Lay, Take, cards_from_hand
+from canasta_engine.placing import check_placing, placed
 from canasta_engine.refusals import IllegalMove, Topic
-from canasta_engine.views import SeatView
-from canasta_engine.wording import a_card, canastas_needed, card_sign, counted, rank_plural
+from canasta_engine.taking import check_claim_on_pile
+from canasta_engine.views import SeatView, dead_ranks
+from canasta_engine.wording import card_sign, counted
 
 CARDS_TO_KEEP = 2
-NATURALS_FOR_FROZEN_PILE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +23,9 @@ class Laying:
     groups: Melds  # one a rank, with the top card of a take
     melds: Melds  # all the side's melds afterwards
     new_canastas: Melds
-    points: int
+    points: int  # for an opening, those that count toward the minimum
     cards_left: int
+    goes_out: bool  # now or with the discard; not if a foot or a talon is to come
 
 
 def preview(view: SeatView, move: Take | Lay) -> Laying:
@@ -37,64 +33,54 @@ def preview(view: SeatView, move: Take | Lay) -> Laying:
     from_hand = cards_from_hand(move)
     cards_left, points, laid = len(view.hand) - len(from_hand), value_of(from_hand), move.groups
     if isinstance(move, Take) and pile.top:
-        laid = (Meld(pile.top.rank, (pile.top,)), *laid)
+        laid = (Meld(pile.top.meld_rank, (pile.top,)), *laid)
         cards_left += pile.cards_for_hand
         points += pile.top.value
+        if rules.strict_opening and not view.melds:
+            points = sum([value_of(meld.cards) for meld in _melds_from_hand(move)])
     groups = joined(laid)
-    melds = joined((*view.melds, *groups.values()))
-    new_canastas = [
-        melds[rank]
-        for rank, group in groups.items()
-        if 0 <= len(melds[rank].cards) - rules.canasta_size < len(group.cards)
-    ]
-    in_rank_order = sorted(melds.values(), key=lambda meld: RANK_ORDER[meld.rank])
-    return Laying(
-        tuple(groups.values()), tuple(in_rank_order), tuple(new_canastas), points, cards_left
+    ranks: dict[Rank, Melds] = {}
+    for meld in view.melds:
+        ranks[meld.rank] = (*ranks[meld.rank], meld) if meld.rank in ranks else (meld,)
+    new_canastas = []
+    for rank, group in groups.items():
+        before = ranks.get(rank, ())
+        ranks[rank] = placed(rules, before, group)
+        for place, meld in enumerate(ranks[rank]):
+            if meld.is_canasta(rules) and not (before[place:] and before[place].is_canasta(rules)):
+                new_canastas.append(meld)
+    melds = tuple(
+        [meld for rank in sorted(ranks, key=RANK_ORDER.__getitem__) for meld in ranks[rank]]
     )
+    if cards_left:
+        goes_out = cards_left < CARDS_TO_KEEP and last_card_goes_out(view, melds)
+    else:
+        goes_out = not view.foot_size
+    return Laying(tuple(groups.values()), melds, tuple(new_canastas), points, cards_left, goes_out)
 
 
-def check_laying(view: SeatView, move: Take | Lay) -> None:
+def check_laying(view: SeatView, move: Take | Lay) -> Laying:
+    rules = view.rules
     check_held(view, cards_from_hand(move))
     for group in move.groups:
-        if group.rank in WILD_RANKS or not group.cards:
+        wild_meld = rules.wild_melds and group.rank is WILD_MELD
+        if (group.rank in WILD_RANKS and not wild_meld) or not group.cards:
             raise IllegalMove(Topic.WILD_CARDS, "Wild cards only join a meld of natural cards.")
         check_one_rank(group)
     if isinstance(move, Take):
-        _check_claim_on_pile(view, move)
+        check_claim_on_pile(view, move)
     elif not move.groups:
         raise IllegalMove(Topic.MELDS, "Name the cards to meld.")
 
     laying = preview(view, move)
-    touched = {group.rank: group for group in laying.groups}
-    if Rank.THREE in touched:
-        _check_black_threes(touched[Rank.THREE], laying)
-    for meld in laying.melds:
-        if meld.rank in touched:
-            check_shape(view.rules, meld)
-
-    going_out = laying.cards_left < CARDS_TO_KEEP
-    bar = bar_to_going_out(view, laying.melds) if going_out else None
-    concealed = going_out and not bar and _waives_minimum(view)
-    if laying.points < view.minimum and not concealed:
-        buried = isinstance(move, Take) and view.table.pile.size > 1
-        raise IllegalMove(
-            Topic.INITIAL_MELD,
-            f"Your side needs {view.minimum} to open; these make {laying.points}."
-            + (" Only the top card of the pile counts." if buried else ""),
-        )
-    if bar:
-        left = counted(laying.cards_left, "card") if laying.cards_left else "no cards"
-        raise IllegalMove(
-            bar.topic,
-            f"That would leave you {left}, "
-            f"and you must keep {CARDS_TO_KEEP} unless you can go out. {bar}",
-        )
-    if bound_to_go_out(view) and not going_out:
-        raise IllegalMove(
-            Topic.ASKING_PARTNER,
-            "Your partner said yes, so you must go out: meld all your cards, or all but one, "
-            f"in one move. That would leave {laying.cards_left}.",
-        )
+    _check_melds(view, laying)
+    bar = bar_to_going_out(view, laying.melds) if laying.goes_out else None
+    if not view.melds:
+        _check_opening(view, move, laying, going_out=laying.goes_out and not bar)
+    _check_cards_left(view, laying, bar)
+    if rules.discard_limits and laying.cards_left:
+        _check_discard_left(view, move, laying)
+    return laying
 
 
 def check_held(view: SeatView, cards: Cards) -> None:
@@ -109,89 +95,95 @@ def check_held(view: SeatView, cards: Cards) -> None:
             )
 
 
-def check_pile_on_offer(view: SeatView) -> Card:
-    """The top card, unless no cards from the hand could take this pile."""
-    pile = view.table.pile
-    if pile.top is None:
-        raise IllegalMove(Topic.TAKING_PILE, "The pile is empty.")
-    if pile.blocked:
-        topic = Topic.BLACK_THREES if pile.top.is_black_three else Topic.FROZEN_PILE
-        raise IllegalMove(topic, f"The pile cannot be taken with {a_card(pile.top)} on top.")
-    if pile.size == len(view.hand) == 1 and not view.rules.one_card_takes_one_card:
-        raise IllegalMove(Topic.ONE_CARD_PILE, "A hand of 1 card may not take a pile of 1 card.")
-    return pile.top
+def _check_melds(view: SeatView, laying: Laying) -> None:
+    touched = {group.rank: group for group in laying.groups}
+    if Rank.THREE in touched:
+        _check_black_threes(view, touched[Rank.THREE], laying)
+    if view.rules.wild_meld_comes_first:
+        _check_wild_meld_comes_first(view, laying)
+    for rank in sorted(touched, key=RANK_ORDER.__getitem__):
+        check_placing(view, touched[rank], tuple([m for m in laying.melds if m.rank is rank]))
 
 
-def bar_to_going_out(view: SeatView, melds: Melds) -> IllegalMove | None:
-    """What stops this player going out, once the side has these melds."""
-    rules = view.rules
-    if not enough_to_go_out(rules, melds):
-        return IllegalMove(Topic.GOING_OUT, f"Your side needs {canastas_needed(rules)} to go out.")
-    return bar_from_partner(view)
-
-
-def bar_from_partner(view: SeatView) -> IllegalMove | None:
-    question = view.table.turn.question
-    if question == "no":
-        return IllegalMove(Topic.ASKING_PARTNER, "Your partner said no for this turn.")
-    if view.rules.asking == "required" and question != "yes":
-        return IllegalMove(Topic.ASKING_PARTNER, "Ask your partner first: going out needs a yes.")
-    return None
-
-
-def bound_to_go_out(view: SeatView) -> bool:
-    return view.rules.asking == "binding" and view.table.turn.question == "yes"
-
-
-def is_concealed(view: SeatView, groups: Melds = ()) -> bool:
-    """Whether going out now, after laying these groups, would earn the concealed bonus."""
-    rules, turn = view.rules, view.table.turn
-    older = {meld.rank for meld in view.melds}.difference(turn.ranks_started)
-    return (
-        rules.concealed_bonus is not None
-        and view.seat not in view.table.melded_earlier
-        and not turn.added_to_older_meld
-        and not any(group.rank in older for group in groups)
-        and any(
-            meld.is_canasta(rules) and rank not in older
-            for rank, meld in joined((*view.melds, *groups)).items()
+def _check_wild_meld_comes_first(view: SeatView, laying: Laying) -> None:
+    size, wilds = view.rules.canasta_size, view.meld_of(WILD_MELD)
+    after = joined(laying.melds).get(WILD_MELD)
+    elsewhere = any(group.wilds and group.rank is not WILD_MELD for group in laying.groups)
+    if elsewhere and wilds and after and len(after.cards) < size:
+        raise IllegalMove(
+            Topic.WILD_MELDS,
+            f"Your side's meld of wild cards has {len(wilds.cards)} of its {size}. "
+            "Until it is finished, wild cards go nowhere else.",
         )
+
+
+def _check_opening(view: SeatView, move: Take | Lay, laying: Laying, *, going_out: bool) -> None:
+    rules, taking = view.rules, isinstance(move, Take)
+    if going_out and rules.concealed_bonus is not None and view.table.turn.drew_from == "stock":
+        return
+    own = _melds_from_hand(move) if rules.strict_opening else []
+    pure = [meld for meld in own if meld.kind(rules) != "mixed"]
+    if laying.points < view.minimum and not any(meld.is_canasta(rules) for meld in pure):
+        if rules.strict_opening:
+            note = " Only melds from your hand count, not the top card." * taking
+        else:
+            note = " Only the top card of the pile counts." * (taking and view.table.pile.size > 1)
+        raise IllegalMove(
+            Topic.INITIAL_MELD,
+            f"Your side needs {view.minimum} to open; these make {laying.points}.{note}",
+        )
+    if rules.strict_opening and not pure:
+        raise IllegalMove(
+            Topic.INITIAL_MELD,
+            f"An opening needs one meld from your hand of {MIN_SIZE} or more natural cards with "
+            "no wild card, or a meld of wild cards alone.",
+        )
+
+
+def _melds_from_hand(move: Take | Lay) -> list[Meld]:
+    """Without a bare pair that is only there to take the pile."""
+    return [group for group in joined(move.groups).values() if len(group.cards) >= MIN_SIZE]
+
+
+def _check_cards_left(view: SeatView, laying: Laying, bar: IllegalMove | None) -> None:
+    if laying.goes_out and not laying.cards_left and view.rules.final_discard:
+        raise IllegalMove(
+            Topic.GOING_OUT, "That would leave you no cards, and you must keep 1 to discard."
+        )
+    if bar:
+        left = counted(laying.cards_left, "card") if laying.cards_left else "no cards"
+        raise IllegalMove(
+            bar.topic,
+            f"That would leave you {left}, "
+            f"and you must keep {CARDS_TO_KEEP} unless you can go out. {bar}",
+        )
+    if bound_to_go_out(view) and not laying.goes_out:
+        cards = (
+            "all your cards but one"
+            if view.rules.final_discard
+            else "all your cards, or all but one,"
+        )
+        raise IllegalMove(
+            Topic.ASKING_PARTNER,
+            f"Your partner said yes, so you must go out: meld {cards} "
+            f"in one move. That would leave {laying.cards_left}.",
+        )
+
+
+def _check_discard_left(view: SeatView, move: Take | Lay, laying: Laying) -> None:
+    """The whole table saw each buried card go in, so this gives nothing away."""
+    table, taking = view.table, isinstance(move, Take)
+    buried = table.seen_in_pile[table.pile.left_behind : -1] if taking else ()
+    check_discard_left(
+        without(view.hand, cards_from_hand(move)) + buried,
+        dead_ranks(view.rules, (*table.melds, laying.melds)),
+        empty_pile=not (table.pile.left_behind if taking else table.pile.size),
     )
 
 
-def _waives_minimum(view: SeatView) -> bool:
-    return view.rules.concealed_bonus is not None and view.table.turn.drew_from == "stock"
-
-
-def _check_claim_on_pile(view: SeatView, move: Take) -> None:
-    top = check_pile_on_offer(view)
-    claim = joined(move.groups).get(top.rank, Meld(top.rank, ()))
-    plural = rank_plural(top.rank)
-    if not view.table.frozen_for(view.side):
-        if not claim.cards and not view.meld_of(top.rank):
-            raise IllegalMove(
-                Topic.TAKING_PILE,
-                f"Your side has no meld of {plural}, so taking the pile needs a pair of {plural} "
-                f"from your hand, or {a_card(top)} and a wild card.",
-            )
-        return
-    freezer = view.table.pile.freezer
-    frozen = f"frozen by {a_card(freezer)}" if freezer else "frozen until your side opens"
-    if claim.naturals < NATURALS_FOR_FROZEN_PILE:
-        held = sum([card.rank is top.rank for card in view.hand])
-        raise IllegalMove(
-            Topic.FROZEN_PILE,
-            f"The pile is {frozen}, so taking it needs a natural pair of {plural} from your hand"
-            + (f"; you hold {held or 'none'}." if held < NATURALS_FOR_FROZEN_PILE else "."),
-        )
-    if claim.wilds and not view.rules.wilds_with_frozen_take:
-        raise IllegalMove(
-            Topic.FROZEN_PILE,
-            f"The pile is {frozen}, so no wild card may go down with the {plural} that take it.",
-        )
-
-
-def _check_black_threes(group: Meld, laying: Laying) -> None:
+def _check_black_threes(view: SeatView, group: Meld, laying: Laying) -> None:
+    if not view.rules.black_threes_melded:
+        raise IllegalMove(Topic.BLACK_THREES, "Black threes are never melded in this game.")
     if laying.cards_left >= CARDS_TO_KEEP:
         raise IllegalMove(
             Topic.BLACK_THREES,

@@ -1,12 +1,8 @@
 """The one judge behind both "may I?" and "do it". It needs only the player's own view."""
 
-from canasta_engine.laying import (
-    CARDS_TO_KEEP,
-    bar_to_going_out,
-    bound_to_go_out,
-    check_held,
-    check_laying,
-)
+from canasta_engine.discarding import check_discard_limits
+from canasta_engine.going_out import bar_to_going_out, bound_to_go_out, last_card_goes_out
+from canasta_engine.laying import CARDS_TO_KEEP, check_held, check_laying
 from canasta_engine.melds import enough_to_go_out
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, LayThree, Move, Pass, Show, Take
 from canasta_engine.refusals import IllegalMove, Topic
@@ -20,8 +16,11 @@ def check(view: SeatView, move: Move) -> None:
     """Raises IllegalMove unless this seat may make this move now."""
     check_timing(view, type(move))
     match move:
-        case Draw() if not view.table.stock_size:
-            raise IllegalMove(Topic.STOCK_EXHAUSTED, "The stock is empty: take the pile or pass.")
+        case Draw() if not view.table.can_draw:
+            state = "too small for a draw" if view.table.stock_size else "empty"
+            raise IllegalMove(
+                Topic.STOCK_EXHAUSTED, f"The stock is {state}: take the pile or pass."
+            )
         case Take() | Lay():
             check_laying(view, move)
         case Discard():
@@ -72,13 +71,16 @@ def check_timing(view: SeatView, kind: type[Move]) -> None:
         done = "drawn" if turn.drew_from == "stock" else "taken the pile"
         raise IllegalMove(Topic.TURN, f"You have already {done}. Meld if you wish, then discard.")
     elif kind in (Lay, Discard, Show) and not turn.drew_from:
-        first = "Draw a card or take the pile" if table.stock_size else "Take the pile or pass"
+        cards = "a card" if view.rules.cards_drawn == 1 else f"{view.rules.cards_drawn} cards"
+        first = f"Draw {cards} or take the pile" if table.can_draw else "Take the pile or pass"
         raise IllegalMove(Topic.TURN, f"{first} first.")
 
 
 def _check_discard(view: SeatView, move: Discard) -> None:
     check_held(view, (move.card,))
-    if len(view.hand) == 1:
+    if view.rules.discard_limits:
+        check_discard_limits(view, move.card)
+    if len(view.hand) == 1 and last_card_goes_out(view, view.melds):
         if bar := bar_to_going_out(view, view.melds):
             raise IllegalMove(bar.topic, f"Discarding your last card is going out. {bar}")
     elif bound_to_go_out(view):
@@ -95,6 +97,8 @@ def _check_ask(view: SeatView, move: Ask) -> None:
         raise IllegalMove(Topic.ASKING_PARTNER, f"{why}: go out when you are ready.")
     if move.partner is not None and move.partner not in rules.partners_of(view.seat):
         raise IllegalMove(Topic.ASKING_PARTNER, "You may ask only a player on your own side.")
+    if view.foot_size:
+        raise IllegalMove(Topic.FOOT, "You cannot go out until you have picked up your foot.")
     if turn.question:
         raise IllegalMove(
             Topic.ASKING_PARTNER, f"You may ask once a turn, and the answer was {turn.question}."
@@ -104,6 +108,8 @@ def _check_ask(view: SeatView, move: Ask) -> None:
             raise IllegalMove(
                 Topic.GOING_OUT, f"Your side needs {canastas_needed(rules)} to go out."
             )
+    elif view.seat in view.table.asked_earlier:
+        raise IllegalMove(Topic.ASKING_PARTNER, "You may ask only once a round, and you have.")
     elif not turn.drew_from or turn.melded_since_draw:
         raise IllegalMove(
             Topic.ASKING_PARTNER, "Ask after you draw or take the pile, and before you meld."
@@ -114,9 +120,10 @@ def _check_ask(view: SeatView, move: Ask) -> None:
             f"Asking needs {CARDS_TO_KEEP} cards in hand. With 1, play it and go out.",
         )
     elif not any(ways_out(view)):
+        melded = "but 1 melded" if rules.final_discard else "melded, or all but 1"
         raise IllegalMove(
             Topic.ASKING_PARTNER,
-            "You may ask only when you can go out: with all your cards melded, or all but 1, "
+            f"You may ask only when you can go out: with all your cards {melded}, "
             f"and {canastas_needed(rules)} for your side.",
         )
 
@@ -129,10 +136,11 @@ def _asker_needs_a_yes(view: SeatView) -> bool:
 
 def _check_pass(view: SeatView) -> None:
     table = view.table
-    if table.stock_size:
+    if table.can_draw:
+        state = "empty" if view.rules.short_draw else "too small for a draw"
         raise IllegalMove(
             Topic.STOCK_EXHAUSTED,
-            "You may pass only when the stock is empty; "
+            f"You may pass only when the stock is {state}; "
             f"it has {counted(table.stock_size, 'card')}.",
         )
     if table.pile.top and is_legal(view, Take()):

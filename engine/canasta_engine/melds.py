@@ -7,7 +7,7 @@ from typing import Literal
 from canasta_engine.cards import WILD_MELD, Cards, Rank
 from canasta_engine.refusals import IllegalMove, Topic
 from canasta_engine.rulesets import RuleSet
-from canasta_engine.wording import counted, rank_plural
+from canasta_engine.wording import counted, meld_plural, rank_plural
 
 MIN_SIZE = 3
 MIN_NATURALS = 2
@@ -15,6 +15,11 @@ JOKERS_FOR_BONUS = 4
 
 Kind = Literal["natural", "mixed", "wild", "sevens", "aces"]
 PURE_KINDS: dict[Rank, Kind] = {Rank.SEVEN: "sevens", Rank.ACE: "aces"}
+_WILD_SHARES = {
+    "as_many": "no more wild cards than natural ones",
+    "fewer": "more natural cards than wild ones",
+    "half": "at least 2 natural cards for each wild one",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,13 +109,28 @@ def check_one_rank(meld: Meld) -> None:
             raise IllegalMove(
                 Topic.MELDS,
                 f"A meld is all of one rank: {rank_plural(card.rank)} "
-                f"cannot go with {rank_plural(meld.rank)}.",
+                f"cannot go with {meld_plural(meld.rank)}.",
             )
+
+
+def has_shape(rules: RuleSet, meld: Meld) -> bool:
+    try:
+        check_shape(rules, meld)
+    except IllegalMove:
+        return False
+    return True
 
 
 def check_shape(rules: RuleSet, meld: Meld) -> None:
     """Test a whole meld, as it would lie on the table."""
     wilds, size = meld.wilds, len(meld.cards)
+    if rules.wild_melds and meld.rank is WILD_MELD:
+        if size < MIN_SIZE:
+            raise IllegalMove(
+                Topic.WILD_MELDS,
+                f"A meld of wild cards needs {MIN_SIZE} of them; yours would have {size}.",
+            )
+        return
     naturals = size - wilds
     if not naturals:
         raise IllegalMove(
@@ -120,6 +140,8 @@ def check_shape(rules: RuleSet, meld: Meld) -> None:
         )
     if meld.rank is Rank.THREE and wilds:
         raise IllegalMove(Topic.BLACK_THREES, "Black threes are melded without wild cards.")
+    if wilds and rules.pure_sevens_and_aces and meld.rank is Rank.SEVEN:
+        raise IllegalMove(Topic.SEVENS_AND_ACES, "Sevens are melded without wild cards.")
     if size < MIN_SIZE:
         raise IllegalMove(
             Topic.MELDS,
@@ -134,7 +156,7 @@ def check_shape(rules: RuleSet, meld: Meld) -> None:
         )
     if wilds > rules.wild_limit(naturals):
         limit = (
-            "no more wild cards than natural ones"
+            _WILD_SHARES[rules.wild_share]
             if rules.max_wilds is None
             else f"at most {counted(rules.max_wilds, 'wild card')}"
         )

@@ -1,12 +1,15 @@
 """Melding worked out on counts, which keeps the searches quick however large the hand."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from canasta_engine.cards import Card, Rank, by_rank
+from canasta_engine.cards import JOKER, WILD_MELD, Card, Rank, by_rank, without
 from canasta_engine.melds import MIN_NATURALS, MIN_SIZE, Meld, Melds
 from canasta_engine.moves import Lay, Take
+from canasta_engine.placing import check_placing, placed
+from canasta_engine.refusals import IllegalMove
 from canasta_engine.views import SeatView
 
 
@@ -28,16 +31,20 @@ class Planner:
     naturals: dict[Rank, list[Card]]
     wilds: list[Card]  # jokers first: they count most on the table and cost most in the hand
     down: dict[Rank, Count]
+    _fits: dict[tuple[Rank, int], dict[int, Melds]] = field(default_factory=dict, compare=False)
 
     @staticmethod
     def of(view: SeatView, *, taking: bool = False) -> "Planner":
         naturals = by_rank(view.hand)
         wilds = naturals.pop(Rank.JOKER, []) + naturals.pop(Rank.TWO, [])
-        down = {meld.rank: Count(meld.naturals, meld.wilds) for meld in view.melds}
+        melds = view.melds
+        if view.rules.after_canasta == "restarts":
+            melds = tuple([meld for meld in melds if not meld.is_canasta(view.rules)])
+        down = {meld.rank: Count(meld.naturals, meld.wilds) for meld in melds}
         top = view.table.pile.top if taking else None
         if top:
-            before = down.get(top.rank, Count())
-            down[top.rank] = Count(before.naturals + 1, before.wilds)
+            had, had_wild = down.get(top.meld_rank, Count())
+            down[top.meld_rank] = Count(had + (not top.is_wild), had_wild + top.is_wild)
         return Planner(view, top, naturals, wilds, down)
 
     @property
@@ -55,6 +62,8 @@ class Planner:
     def wild_range(self, rank: Rank, naturals: int) -> range:
         """How many wilds may go down with this many naturals. Empty if none make a meld."""
         rules, down = self.view.rules, self.down.get(rank, Count())
+        if rules.after_canasta != "grows":
+            return _first_run(self.fits(rank, naturals))
         all_naturals = down.naturals + naturals
         if all_naturals < MIN_NATURALS:
             return range(0)
@@ -66,10 +75,50 @@ class Planner:
                 most = 0
         return range(max(MIN_SIZE - all_naturals - down.wilds, 0), most + 1)
 
+    def fits(self, rank: Rank, naturals: int) -> dict[int, Melds]:
+        """For each number of wilds that may go down with these naturals, the rank's melds then.
+
+        Where canastas close, the numbers have gaps, so each one is tried against the rules. They
+        may go beyond the wilds that are held.
+        """
+        if (rank, naturals) not in self._fits:
+            self._fits[rank, naturals] = dict(self._tried(rank, naturals))
+        return self._fits[rank, naturals]
+
+    def _tried(self, rank: Rank, naturals: int) -> Iterator[tuple[int, Melds]]:
+        rules, down = self.view.rules, self.view.melds_of(rank)
+        top = [self.top] if self.top and self.top.meld_rank is rank else []
+        if rank is Rank.THREE or (rank is WILD_MELD and not rules.wild_melds):
+            return
+        cards = top + self.naturals.get(rank, [])[:naturals]
+        wilds = self._for_wild_meld() if rank is WILD_MELD else [*self.wilds, JOKER, JOKER]
+        if rank is not WILD_MELD:
+            del wilds[rules.wild_limit(rules.canasta_size) + 2 * naturals :]
+        for count in range(len(wilds) + 1):
+            group = Meld(rank, tuple(cards + wilds[:count]))
+            if not group.cards:
+                yield from [(0, down)] if down else []
+            elif not top or (count if rank is WILD_MELD else naturals) >= MIN_NATURALS:
+                melds = placed(rules, down, group)
+                with suppress(IllegalMove):
+                    check_placing(self.view, group, melds)
+                    yield count, melds
+
+    def _for_wild_meld(self) -> list[Card]:
+        """The wilds in the order in which a wild meld should get them."""
+        if self.top and self.top.is_wild:
+            pair = [card for card in self.wilds if card.rank is self.top.rank][:MIN_NATURALS]
+            return [*pair, *without(tuple(self.wilds), pair)]
+        down = self.view.meld_of(WILD_MELD)
+        twos_alone = self.view.melds and not (down and JOKER in down.cards)
+        return self.wilds[::-1] if twos_alone and self.view.rules.twos_canasta_bonus else self.wilds
+
     def groups(self, plan: Plan) -> Melds:
-        groups, spent = [], 0
+        groups, spent, spare = [], 0, self.wilds
+        if WILD_MELD in plan:
+            plan, spare = {WILD_MELD: plan[WILD_MELD], **plan}, self._for_wild_meld()
         for rank, (naturals, wilds) in plan.items():
-            cards = self.naturals.get(rank, [])[:naturals] + self.wilds[spent : spent + wilds]
+            cards = self.naturals.get(rank, [])[:naturals] + spare[spent : spent + wilds]
             spent += wilds
             if cards:
                 groups.append(Meld(rank, tuple(cards)))
@@ -107,3 +156,10 @@ class Planner:
             given[rank] += extra
             spare -= extra
         return {rank: Count(naturals[rank], given[rank]) for rank in ranges}
+
+
+def _first_run(numbers: Collection[int]) -> range:
+    start = stop = min(numbers, default=0)
+    while stop in numbers:
+        stop += 1
+    return range(start, stop)

@@ -1,14 +1,14 @@
 """A game and a move give the next game, and what the table saw."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from canasta_engine import events
-from canasta_engine.cards import Cards, in_order, without
+from canasta_engine.cards import in_order, without
 from canasta_engine.events import Event
-from canasta_engine.game import Game, Turn
+from canasta_engine.game import Game, Turn, with_item
+from canasta_engine.going_out import is_concealed, last_card_goes_out, talon_due
 from canasta_engine.history import SeatHistory, for_each_seat
-from canasta_engine.laying import Laying, is_concealed, preview
+from canasta_engine.laying import Laying, preview
 from canasta_engine.legality import check
 from canasta_engine.moves import (
     Answer,
@@ -23,11 +23,17 @@ from canasta_engine.moves import (
     Take,
     cards_from_hand,
 )
+from canasta_engine.receiving import (
+    Outcome,
+    begin_turn,
+    draw,
+    lay_threes,
+    pick_up_foot,
+    receive,
+    still_held,
+)
 from canasta_engine.special_hands import check_show
-from canasta_engine.views import seat_view
-
-Outcome = tuple[Game, tuple[Event, ...]]
-_Item = TypeVar("_Item")
+from canasta_engine.views import SeatView, seat_view
 
 
 def play(game: Game, move: Move, seat: int | None = None) -> Outcome:
@@ -38,12 +44,12 @@ def play(game: Game, move: Move, seat: int | None = None) -> Outcome:
         case Draw():
             return _draw(game)
         case Take():
-            return _take(game, move, preview(view, move))
+            return _take(game, view, move)
         case Lay():
             turn = replace(game.turn, melded_since_draw=True)
             return _lay(replace(game, turn=turn), move, preview(view, move))
         case Discard():
-            return _discard(game, move)
+            return _discard(game, view, move)
         case Ask(partner):
             turn = replace(game.turn, question="open", asked=partner)
             return replace(game, turn=turn), (events.Asked(view.seat, partner),)
@@ -56,47 +62,27 @@ def play(game: Game, move: Move, seat: int | None = None) -> Outcome:
             shown = events.Showed(view.seat, check_show(view).name, view.hand)
             return replace(game, ending="special"), (shown,)
         case LayThree():
-            raise NotImplementedError
+            return lay_threes(game)
 
 
 def _draw(game: Game) -> Outcome:
-    reach, wanted = 0, game.rules.cards_drawn
-    while wanted and reach < len(game.stock):
-        wanted -= not game.stock[reach].is_red_three
-        reach += 1
-    drawn, stock = game.stock[:reach], game.stock[reach:]
     if game.pile and game.melds[game.rules.side_of(game.turn.seat)]:
         game = _noted(game, _history(game).after_passing_up(game.pile[-1]))
-    game = replace(game, stock=stock, turn=replace(game.turn, drew_from="stock"))
-    game, seen = _receive(game, drawn)
-    if not game.fresh:
-        game = replace(game, ending="stock")
+    game, seen = draw(replace(game, turn=replace(game.turn, drew_from="stock")))
     return game, (events.Drew(game.turn.seat), *seen)
 
 
-def _take(game: Game, move: Take, laying: Laying) -> Outcome:
-    pile = game.pile
-    took = events.TookPile(game.turn.seat, pile[-1], len(pile))
-    game = replace(game, pile=(), turn=replace(game.turn, drew_from="pile"))
-    game, threes = _receive(game, pile[:-1])
-    picked_up = game.fresh
-    game, melded = _lay(game, move, laying)
+def _take(game: Game, view: SeatView, move: Take) -> Outcome:
+    left_behind = view.table.pile.left_behind
+    *buried, top = game.pile[left_behind:]
+    threes = tuple(filter(game.rules.lays_down, buried))
+    picked_up = in_order(without(tuple(buried), threes))
+    took = events.TookPile(game.turn.seat, top, len(buried) + 1)
+    game = replace(game, pile=game.pile[:left_behind], turn=replace(game.turn, drew_from="pile"))
+    game, laid = receive(game, picked_up, threes)
+    game, melded = _lay(game, move, preview(view, move))
     game = _noted(game, _history(game).after_picking_up(picked_up))
-    return game, (took, *threes, *melded)
-
-
-def _receive(game: Game, cards: Cards) -> Outcome:
-    """Red threes go to the table, and the rest to the hand."""
-    seat = game.turn.seat
-    fresh = in_order(card for card in cards if not card.is_red_three)
-    hands = _with(game.hands, seat, in_order(game.hands[seat] + fresh))
-    game = replace(game, hands=hands, fresh=fresh)
-    threes = tuple([card for card in cards if card.is_red_three])
-    if not threes:
-        return game, ()
-    side = game.rules.side_of(seat)
-    red_threes = _with(game.red_threes, side, game.red_threes[side] + threes)
-    return replace(game, red_threes=red_threes), (events.LaidRedThrees(seat, threes),)
+    return game, (took, *laid, *melded)
 
 
 def _lay(game: Game, move: Take | Lay, laying: Laying) -> Outcome:
@@ -109,30 +95,45 @@ def _lay(game: Game, move: Take | Lay, laying: Laying) -> Outcome:
     game = _noted(game, _history(game).after_melding(cards_from_hand(move)))
     game = replace(
         game,
-        hands=_with(game.hands, turn.seat, hand),
-        fresh=_still_held(game.fresh, hand),
-        melds=_with(game.melds, side, laying.melds),
+        hands=with_item(game.hands, turn.seat, hand),
+        fresh=still_held(game.fresh, hand),
+        melds=with_item(game.melds, side, laying.melds),
         turn=replace(turn, ranks_started=started, added_to_older_meld=added),
     )
     melded = events.Melded(turn.seat, laying.groups, laying.new_canastas)
-    return (game, (melded,)) if hand else _go_out(game, melded)
+    if hand:
+        return game, (melded,)
+    if laying.goes_out:
+        return _go_out(game, melded)
+    game, seen = pick_up_foot(game)
+    return game, (melded, *seen)
 
 
-def _discard(game: Game, move: Discard) -> Outcome:
-    turn = game.turn
-    hand = without(game.hands[turn.seat], (move.card,))
+def _discard(game: Game, view: SeatView, move: Discard) -> Outcome:
+    seat, hand = view.seat, without(view.hand, (move.card,))
     game = _noted(game, _history(game).after_discarding(move.card))
     game = replace(
-        game, hands=_with(game.hands, turn.seat, hand), pile=(*game.pile, move.card), fresh=()
+        game, hands=with_item(game.hands, seat, hand), pile=(*game.pile, move.card), fresh=()
     )
-    discarded = events.Discarded(turn.seat, move.card)
-    if not hand:
-        return _go_out(game, discarded)
-    melded = game.melded_earlier
+    seen: list[Event] = [events.Discarded(seat, move.card)]
+    if not hand and last_card_goes_out(view, view.melds):
+        return _go_out(game, *seen)
+    if (size := talon_due(view)) and view.melds:
+        talons = with_item(game.talons, seat, game.stock[:size])
+        game = replace(game, talons=talons, stock=game.stock[size:])
+        seen.append(events.SetTalonAside(seat, size))
+    game, begun = begin_turn(_handed_on(game))
+    return game, (*seen, *begun)
+
+
+def _handed_on(game: Game) -> Game:
+    turn, melded, asked = game.turn, game.melded_earlier, game.asked_earlier
     if (turn.ranks_started or turn.added_to_older_meld) and turn.seat not in melded:
         melded += (turn.seat,)
+    if turn.question and game.rules.asking_once_a_round and turn.seat not in asked:
+        asked += (turn.seat,)
     next_turn = Turn(game.rules.left_of(turn.seat))
-    return replace(game, turn=next_turn, melded_earlier=melded), (discarded,)
+    return replace(game, turn=next_turn, melded_earlier=melded, asked_earlier=asked)
 
 
 def _go_out(game: Game, last: Event) -> Outcome:
@@ -147,14 +148,4 @@ def _history(game: Game) -> SeatHistory:
 
 def _noted(game: Game, seen: SeatHistory) -> Game:
     history = for_each_seat(game.history, game.rules.seats)
-    return replace(game, history=_with(history, game.turn.seat, seen))
-
-
-def _still_held(fresh: Cards, hand: Cards) -> Cards:
-    return tuple(
-        [card for place, card in enumerate(fresh) if fresh[:place].count(card) < hand.count(card)]
-    )
-
-
-def _with(items: tuple[_Item, ...], place: int, item: _Item) -> tuple[_Item, ...]:
-    return (*items[:place], item, *items[place + 1 :])
+    return replace(game, history=with_item(history, game.turn.seat, seen))

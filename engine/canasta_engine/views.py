@@ -121,6 +121,18 @@ class SeatView:
     def minimum(self) -> int:
         return self.table.minimum(self.side)
 
+    @property
+    def foot_size(self) -> int:
+        return self.table.foot_size(self.seat)
+
+    @property
+    def in_opening_turn(self) -> bool:
+        """The side had no meld when this turn began."""
+        return all(meld.rank in self.table.turn.ranks_started for meld in self.melds)
+
+    def melds_of(self, rank: Rank) -> Melds:
+        return tuple([meld for meld in self.melds if meld.rank is rank])
+
     def meld_of(self, rank: Rank) -> Meld | None:
         """The side's meld of this rank. Where a rank can start again, only an unfinished one."""
         meld = next((meld for meld in reversed(self.melds) if meld.rank is rank), None)
@@ -178,7 +190,7 @@ def _pile_view(rules: RuleSet, pile: Cards) -> PileView:
     for card in pile[left_behind:]:
         if card.is_wild:
             freezer = card
-        elif card.is_red_three and rules.lays_down(card):
+        elif (card.is_red_three or card.is_black_three) and rules.lays_down(card):
             red_threes += 1
             if rules.red_three_freezes:
                 freezer = card

@@ -3,37 +3,78 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from canasta_engine.cards import Rank
-from canasta_engine.laying import bar_from_partner, check_laying
+from canasta_engine.cards import WILD_MELD, Rank
+from canasta_engine.going_out import bar_from_partner
+from canasta_engine.laying import check_laying
 from canasta_engine.moves import Lay, Take
-from canasta_engine.plans import Count, Planner
+from canasta_engine.plans import Count, Plan, Planner
 from canasta_engine.refusals import IllegalMove
 from canasta_engine.views import SeatView
 
 
 def ways_out(view: SeatView, *, taking: bool = False) -> Iterator[Take | Lay]:
     """Legal apart from their timing, which the caller checks."""
-    if bar_from_partner(view):
-        return
-    planner = Planner.of(view, taking=taking)
+    if not view.foot_size and not bar_from_partner(view):
+        yield from _ways_to_empty(Planner.of(view, taking=taking), going_out=True)
+
+
+def ways_to_foot(view: SeatView, *, taking: bool = False) -> Iterator[Take | Lay]:
+    """As `ways_out`, for a player whose foot is still to come."""
+    if view.foot_size:
+        yield from _ways_to_empty(Planner.of(view, taking=taking), going_out=False)
+
+
+def _ways_to_empty(planner: Planner, *, going_out: bool) -> Iterator[Take | Lay]:
+    grows = planner.view.rules.after_canasta == "grows"
     for naturals, wilds in _all_or_all_but_one(planner):
-        ranges = {rank: planner.wild_range(rank, count) for rank, count in naturals.items()}
-        if planner.spread_wilds(naturals, ranges, wilds) is None:
-            continue
-        for narrowed in _with_canastas(planner, naturals, ranges):
-            plans = (
-                planner.spread_wilds(naturals, choice, wilds)
-                for choice in _concealed_first(planner, naturals, narrowed)
-            )
-            plan = next(filter(None, plans), None)
-            if plan is None:
-                continue
+        for plan in (_growing_plans if grows else _closing_plans)(planner, naturals, wilds):
             move = planner.move(plan)
             try:
-                check_laying(view, move)
+                laying = check_laying(planner.view, move)
             except IllegalMove:
                 continue
-            yield move
+            if laying.goes_out == going_out:
+                yield move
+                if not grows:
+                    break
+
+
+def _growing_plans(planner: Planner, naturals: Mapping[Rank, int], wilds: int) -> Iterator[Plan]:
+    ranges = {rank: planner.wild_range(rank, count) for rank, count in naturals.items()}
+    if planner.spread_wilds(naturals, ranges, wilds) is None:
+        return
+    for narrowed in _with_canastas(planner, naturals, ranges):
+        plans = (
+            planner.spread_wilds(naturals, choice, wilds)
+            for choice in _concealed_first(planner, naturals, narrowed)
+        )
+        if plan := next(filter(None, plans), None):
+            yield plan
+
+
+def _closing_plans(planner: Planner, naturals: Mapping[Rank, int], wilds: int) -> Iterator[Plan]:
+    """The richest plan for each tally of canastas that these cards can make, richest first."""
+    view, rules = planner.view, planner.view.rules
+    ranks = dict.fromkeys([meld.rank for meld in view.melds], 0) | dict(naturals)
+    if rules.wild_melds:
+        ranks.setdefault(WILD_MELD, 0)
+    # By the wilds spent and the kinds of canasta made: the bonuses, and the plan.
+    best: dict[tuple[int, tuple[str, ...]], tuple[int, Plan]] = {(0, ()): (0, {})}
+    for rank, count in ranks.items():
+        fits = planner.fits(rank, count)
+        if not count and rank not in planner.down:
+            fits = {0: (), **fits}
+        so_far, best = best, {}
+        for given, melds in fits.items():
+            bonus = sum([meld.bonus(rules) for meld in melds])
+            kinds = [meld.kind(rules) for meld in melds if meld.is_canasta(rules)]
+            for (spent, made), (points, plan) in so_far.items():
+                key = (spent + given, tuple(sorted([*made, *kinds])))
+                if key[0] <= wilds and (key not in best or best[key][0] < points + bonus):
+                    best[key] = points + bonus, {**plan, rank: Count(count, given)}
+    whole = [found for (spent, _), found in best.items() if spent == wilds]
+    for _, plan in sorted(whole, key=lambda found: -found[0]):
+        yield plan
 
 
 def _all_or_all_but_one(planner: Planner) -> Iterator[tuple[dict[Rank, int], int]]:

@@ -1,6 +1,8 @@
 """The sensible moves for a seat. Controls and computer players are built on these."""
 
-from canasta_engine.cards import by_rank
+from operator import attrgetter
+
+from canasta_engine.cards import Rank, by_rank
 from canasta_engine.legality import is_legal
 from canasta_engine.listing.offers import Offer, gain, melds, takes, why_no_take, worth_asking
 from canasta_engine.moves import Answer, Ask, Discard, Draw, LayThree, Move, Pass, Show
@@ -22,9 +24,13 @@ __all__ = [
 
 
 def discards(view: SeatView) -> list[Discard]:
-    """One for each rank in the hand."""
-    moves = [Discard(cards[0]) for cards in by_rank(view.hand).values()]
-    # Which card it is never decides whether a discard is legal.
+    """One for each rank that may go. A red three costs more to hold than a black one."""
+    moves = [
+        Discard(max(cards, key=attrgetter("is_red_three")) if rank is Rank.THREE else cards[0])
+        for rank, cards in by_rank(view.hand).items()
+    ]
+    if view.rules.discard_limits:
+        return [move for move in moves if is_legal(view, move)]
     return moves if moves and is_legal(view, moves[0]) else []
 
 
@@ -54,6 +60,6 @@ def sensible_moves(view: SeatView) -> list[Move]:
         start = Draw() if view.table.can_draw else Pass()
         if is_legal(view, start):
             moves.append(start)
-    if view.rules.special_hands:
+    if view.rules.laid_threes == "all":
         moves[:0] = [move for move in (Show(), LayThree()) if is_legal(view, move)]
     return [*moves, *asks(view)]

@@ -1,20 +1,24 @@
 """Legal takes and melds with what they would do, best first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from canasta_engine.cards import Rank
-from canasta_engine.laying import CARDS_TO_KEEP, Laying, check_pile_on_offer, is_concealed, preview
+from canasta_engine.cards import WILD_MELD, Rank
+from canasta_engine.going_out import is_concealed
+from canasta_engine.laying import CARDS_TO_KEEP, Laying, check_laying
 from canasta_engine.legality import check_timing, is_legal, refusal_of
 from canasta_engine.listing.additions import meld_plans, spare_wild_plans, take_plans
+from canasta_engine.listing.closing import closing_plans
 from canasta_engine.listing.openings import most_points, opening_plans
-from canasta_engine.melds import Melds, count_canastas
+from canasta_engine.melds import MIN_NATURALS, Meld
 from canasta_engine.moves import Ask, Lay, Take
-from canasta_engine.plans import Count, Planner
+from canasta_engine.plans import Count, Plan, Planner
 from canasta_engine.refusals import IllegalMove, Topic
+from canasta_engine.taking import check_pile_on_offer
 from canasta_engine.views import SeatView
-from canasta_engine.ways_out import ways_out
+from canasta_engine.ways_out import ways_out, ways_to_foot
 
 # A huge hand has hundreds of ways out that hardly differ, so fewer of them are weighed.
 _CARDS_WEIGHED = 300
@@ -30,19 +34,17 @@ class Offer:
 
     @property
     def goes_out(self) -> bool:
-        return self.laying.cards_left < CARDS_TO_KEEP
+        return self.laying.goes_out
 
 
 def takes(view: SeatView) -> list[Offer]:
     """Empty only if the pile cannot be taken."""
     try:
         check_timing(view, Take)
-        top = check_pile_on_offer(view)
+        check_pile_on_offer(view)
     except IllegalMove:
         return []
-    planner = Planner.of(view, taking=True)
-    plans = opening_plans(planner) if view.minimum else take_plans(planner, top.rank)
-    return _ranked(view, ways_out(view, taking=True), map(planner.move, plans))
+    return _offers(Planner.of(view, taking=True))
 
 
 def melds(view: SeatView) -> list[Offer]:
@@ -51,10 +53,7 @@ def melds(view: SeatView) -> list[Offer]:
         check_timing(view, Lay)
     except IllegalMove:
         return []
-    planner = Planner.of(view)
-    plans = opening_plans(planner) if view.minimum else meld_plans(planner)
-    offers = _ranked(view, ways_out(view), map(planner.move, plans))
-    return offers or _ranked(view, (), map(planner.move, spare_wild_plans(planner)))
+    return _offers(Planner.of(view))
 
 
 def worth_asking(view: SeatView) -> bool:
@@ -70,18 +69,21 @@ def worth_asking(view: SeatView) -> bool:
 
 def why_no_take(view: SeatView) -> IllegalMove:
     """For a seat that `takes` has nothing for: what is wrong with its best attempt."""
-    top = view.table.pile.top
     planner = Planner.of(view, taking=True)
-    attempt = Take()
-    if top and not view.table.pile.blocked:
-        held = planner.held(top.rank)
-        wilds = planner.wild_range(top.rank, held).start
-        frozen = view.table.frozen_for(view.side)
-        if frozen or (held and wilds <= len(planner.wilds)):
-            attempt = Take(planner.groups({top.rank: Count(held, wilds)}))
-    refusal = refusal_of(view, attempt)
+    refusal = refusal_of(view, _best_attempt(planner))
     if refusal and refusal.topic is not Topic.INITIAL_MELD:
         return refusal
+    if view.rules.after_canasta != "grows":
+        how = (
+            "from your hand alone, with one meld of all natural or all wild cards"
+            if view.rules.strict_opening
+            else "counting the top card"
+        )
+        return IllegalMove(
+            Topic.INITIAL_MELD,
+            f"Your side must open to take the pile. That needs {view.minimum}, {how}, "
+            "and your cards do not allow it.",
+        )
     needs, most = f"Your side needs {view.minimum} to open", most_points(planner)
     if most < view.minimum:
         return IllegalMove(
@@ -96,32 +98,73 @@ def why_no_take(view: SeatView) -> IllegalMove:
 def gain(view: SeatView, offer: Offer) -> int:
     """What the offer adds to the side's score. Spoiling a bonus can make it negative."""
     rules, laying = view.rules, offer.laying
-
-    def canasta_bonuses(melds: Melds) -> int:
-        natural, mixed = count_canastas(rules, melds)
-        return natural * rules.natural_canasta_bonus + mixed * rules.mixed_canasta_bonus
-
-    points = laying.points + canasta_bonuses(laying.melds) - canasta_bonuses(view.melds)
+    before, after = (sum([m.bonus(rules) for m in melds]) for melds in (view.melds, laying.melds))
+    points = laying.points + after - before
     if offer.goes_out and rules.concealed_bonus is not None:
         change = is_concealed(view, laying.groups) - is_concealed(view)
         points += change * (rules.concealed_bonus - rules.going_out_bonus)
     return points
 
 
-def _ranked(view: SeatView, out: Iterable[Take | Lay], others: Iterable[Take | Lay]) -> list[Offer]:
+def _best_attempt(planner: Planner) -> Take:
+    view, top = planner.view, planner.top
+    if top is None or view.table.pile.blocked:
+        return Take()
+    if view.rules.pile_needs_pair:
+        pair = tuple([card for card in view.hand if card.rank is top.rank][:MIN_NATURALS])
+        return Take((Meld(top.meld_rank, pair),) if pair else ())
+    held = planner.held(top.rank)
+    wilds = planner.wild_range(top.rank, held).start
+    if view.table.frozen_for(view.side) or (held and wilds <= len(planner.wilds)):
+        return Take(planner.groups({top.rank: Count(held, wilds)}))
+    return Take()
+
+
+def _offers(planner: Planner) -> list[Offer]:
+    view, taking = planner.view, planner.top is not None
+    emptying = (ways_to_foot if view.foot_size else ways_out)(view, taking=taking)
+    weighed = islice(emptying, max(_CARDS_WEIGHED // len(view.hand), 1))
+    for plans in _plans(planner):
+        if offers := _ranked(view, chain(weighed, map(planner.move, plans))):
+            return offers
+    return []
+
+
+def _plans(planner: Planner) -> Iterator[Iterable[Plan]]:
+    """The sensible ones, then any to fall back on if none of those is legal."""
+    if planner.view.rules.after_canasta != "grows":
+        yield from closing_plans(planner)
+    elif planner.view.minimum:
+        yield opening_plans(planner)
+    elif planner.top:
+        yield take_plans(planner, planner.top.rank)
+    else:
+        yield meld_plans(planner)
+        yield spare_wild_plans(planner)
+
+
+def _ranked(view: SeatView, moves: Iterable[Take | Lay]) -> list[Offer]:
     offers: dict[frozenset[tuple[Rank, int, int]], Offer] = {}
-    for move in chain(islice(out, max(_CARDS_WEIGHED // len(view.hand), 1)), others):
+    for move in moves:
         shape = frozenset([(group.rank, len(group.cards), group.wilds) for group in move.groups])
-        if shape not in offers and is_legal(view, move):
-            offers[shape] = Offer(move, preview(view, move))
+        if shape not in offers:
+            with suppress(IllegalMove):
+                offers[shape] = Offer(move, check_laying(view, move))
     best_first = sorted(offers.values(), key=lambda offer: _merit(view, offer), reverse=True)
-    going_out = [offer for offer in best_first if offer.goes_out]
-    return going_out[:_WAYS_OUT_OFFERED] + [offer for offer in best_first if not offer.goes_out]
+    emptying = [offer for offer in best_first if _empties_hand(view, offer)]
+    others = [offer for offer in best_first if not _empties_hand(view, offer)]
+    return emptying[:_WAYS_OUT_OFFERED] + others
+
+
+def _empties_hand(view: SeatView, offer: Offer) -> bool:
+    """To go out, or to reach the foot."""
+    return offer.goes_out or (offer.laying.cards_left < CARDS_TO_KEEP and view.foot_size > 0)
 
 
 def _merit(view: SeatView, offer: Offer) -> tuple[int, int]:
     """Points first, then how near it brings a meld to a canasta."""
-    wilds = 0 if offer.goes_out else sum([group.wilds for group in offer.move.groups])
+    spent = [group.wilds for group in offer.move.groups if group.rank is not WILD_MELD]
+    wilds = 0 if _empties_hand(view, offer) else sum(spent)
     touched = {group.rank for group in offer.laying.groups}
     longest = max([len(meld.cards) for meld in offer.laying.melds if meld.rank in touched])
     return gain(view, offer) - _WORTH_OF_A_WILD * wilds, longest

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, product
 
-from canasta_engine.cards import WILD_RANKS, Rank, Suit
+from canasta_engine.cards import WILD_MELD, WILD_RANKS, Rank, Suit
 from canasta_engine.notation.vocabulary import Face, Mark, Quantity, Token
 from canasta_engine.notation.words import HOW_TO_TYPE, unreadable
 
@@ -161,8 +161,8 @@ def _target(ahead: Sequence[Token]) -> Rank:
     match ahead:
         case [Face() as face, Face() as more, *rest] if _runs_on(face, more, rest):
             pass
-        case [Face(rank=Rank() as rank), *_]:
-            return rank
+        case [Face(rank), *_]:
+            return WILD_MELD if rank is None or rank in WILD_RANKS else rank
     raise unreadable("After “on”, name just the rank, as in “2 on queens”, then a comma.")
 
 

@@ -1,11 +1,11 @@
 """A phrase as cards from the hand, with each place that its wilds could go."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product, takewhile
+from itertools import combinations, groupby, product, takewhile
 
-from canasta_engine.cards import Card, Cards, Rank, without
+from canasta_engine.cards import WILD_MELD, Card, Cards, Rank, without
 from canasta_engine.laying import check_held
-from canasta_engine.melds import MIN_NATURALS, Meld, Melds, joined
+from canasta_engine.melds import MIN_NATURALS, MIN_SIZE, Meld, Melds, joined
 from canasta_engine.notation.phrases import Mention, Phrase
 from canasta_engine.notation.vocabulary import NAMES, PLURALS, Mark
 from canasta_engine.refusals import IllegalMove, Topic
@@ -25,6 +25,7 @@ def picks(view: SeatView, phrase: Phrase, top: Card | None = None) -> Iterator[l
     unnamed: list[int] = []
     for place, mention in sorted(mentions.items(), key=lambda item: _vagueness(item[1])):
         fitting = [card for card in left if _fits(card, mention)]
+        fitting.sort(key=lambda card: not card.is_red_three)
         spare = len(fitting) - (0 if mention.rank else len(unnamed))
         count = mention.count or max(spare, 1)
         if count > spare:
@@ -48,9 +49,25 @@ def picks(view: SeatView, phrase: Phrase, top: Card | None = None) -> Iterator[l
 def groupings(view: SeatView, phrase: Phrase, top: Card | None) -> Iterator[Melds]:
     """Raises IllegalMove."""
     for picked in picks(view, phrase, top):
-        for ranks in product(*[_homes(view, phrase, place, top) for place, _ in picked]):
+        alone = _in_wild_melds(phrase, picked) if view.rules.wild_melds else set()
+        homes = [
+            [WILD_MELD] if place in alone else _homes(view, phrase, place, top)
+            for place, _ in picked
+        ]
+        for ranks in product(*homes):
             singles = [Meld(rank, (card,)) for rank, (_, card) in zip(ranks, picked, strict=True)]
             yield tuple(joined(singles).values())
+
+
+def _in_wild_melds(phrase: Phrase, picked: Sequence[_Pick]) -> set[int]:
+    """The places of any three or more wilds that are set apart from the other cards."""
+    places: set[int] = set()
+    for is_cards, run in groupby(enumerate(phrase), key=lambda item: isinstance(item[1], Mention)):
+        parts = dict(run)
+        wilds = sum([place in parts for place, _ in picked])
+        if is_cards and wilds >= MIN_SIZE and not _ranks(tuple(parts.values())):
+            places.update(parts)
+    return places
 
 
 def _homes(view: SeatView, phrase: Phrase, place: int, top: Card | None) -> list[Rank]:
@@ -65,10 +82,12 @@ def _homes(view: SeatView, phrase: Phrase, place: int, top: Card | None) -> list
         near = _nearest(phrase[:place][::-1], stops) + _nearest(phrase[place:], stops)
         if near:
             return list(dict.fromkeys(near))
-    in_move = dict.fromkeys(([top.rank] if top else []) + _ranks(phrase))
+    in_move = dict.fromkeys(([top.meld_rank] if top else []) + _ranks(phrase))
     homes: list[Rank] = [rank for rank in in_move if rank is not Rank.THREE]
-    if homes := homes or [meld.rank for meld in view.melds]:
+    if homes := homes or list(dict.fromkeys([meld.rank for meld in view.melds])):
         return homes
+    if view.rules.wild_melds:
+        return [WILD_MELD]
     raise IllegalMove(
         Topic.WILD_CARDS,
         f"Wild cards cannot start a meld: it needs {MIN_NATURALS} natural cards, as in “9 9 2”.",

@@ -5,14 +5,14 @@ become phrases (`phrases`), phrases become moves from the hand (`readings`), and
 move among them is the answer (`choosing`).
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from canasta_engine import listing
-from canasta_engine.cards import Card
-from canasta_engine.laying import check_pile_on_offer
+from canasta_engine.cards import Card, Rank
 from canasta_engine.legality import check, check_timing, is_legal
-from canasta_engine.melds import Meld
-from canasta_engine.moves import Discard, Lay, Take, cards_from_hand
+from canasta_engine.melds import MIN_NATURALS, Meld
+from canasta_engine.moves import Discard, Lay, LayThree, Show, Take, cards_from_hand
 from canasta_engine.notation.choosing import Typed, ambiguous, choose
 from canasta_engine.notation.phrases import Mention, Phrase, phrases, with_plurals, with_spades
 from canasta_engine.notation.readings import groupings, picks
@@ -20,9 +20,17 @@ from canasta_engine.notation.vocabulary import Face, Mark, Token
 from canasta_engine.notation.words import HOW_TO_TYPE, spellings, unreadable
 from canasta_engine.notation.writing import typed_text
 from canasta_engine.refusals import Refusal
+from canasta_engine.taking import check_pile_on_offer
 from canasta_engine.views import SeatView
 
-__all__ = ["MAX_TYPED_LENGTH", "read_discard", "read_meld", "read_take", "typed_text"]
+__all__ = [
+    "MAX_TYPED_LENGTH",
+    "read_discard",
+    "read_meld",
+    "read_meld_or_show",
+    "read_take",
+    "typed_text",
+]
 
 MAX_TYPED_LENGTH = 300
 
@@ -32,6 +40,23 @@ _VERBS = {
     Mark.TOP: "taking the pile",
     Mark.DISCARD: "a discard",
 }
+_SHOW = re.compile(
+    r"(show\s+)?((a|my|the)\s+)?(special\s*)?(hand|straight|garbage|pairs|special|show)",
+    re.IGNORECASE,
+)
+
+
+def read_meld_or_show(view: SeatView, text: str) -> Lay | Show | LayThree:
+    """A meld, or else "special hand", or a kept three."""
+    move: Show | LayThree
+    if len(text) <= MAX_TYPED_LENGTH and _SHOW.fullmatch(text.strip(" .!")):
+        move = Show()
+    elif view.rules.laid_threes == "all" and _names_a_three(text):
+        move = LayThree()
+    else:
+        return read_meld(view, text)
+    check(view, move)
+    return move
 
 
 def read_meld(view: SeatView, text: str) -> Lay:
@@ -81,6 +106,13 @@ def _names_cards(tokens: list[Token]) -> bool:
     return any(token not in (*_VERBS, Mark.COMMA, Mark.AND, Mark.WITH) for token in tokens)
 
 
+def _names_a_three(text: str) -> bool:
+    match [token for token in _tokens(text, Mark.MELD) if token is not Mark.MELD]:
+        case [Face(Rank.THREE)] | [Face(Rank.ACE, spelled=False), Face(Rank.THREE)]:
+            return True
+    return False
+
+
 def _phrases(text: str, settle: Callable[[list[Token]], list[Token]]) -> Iterator[Phrase]:
     for tokens in spellings(text):
         yield from phrases(settle([token for token in tokens if token not in _VERBS]))
@@ -112,7 +144,8 @@ def _discards(view: SeatView, phrase: Phrase) -> Iterator[Discard]:
 
 def _plain_take(view: SeatView, top: Card) -> Take:
     naturals = tuple([card for card in view.hand if card.rank is top.rank])
-    for take in (Take(), Take((Meld(top.rank, naturals),))):
+    pairs = [Take((Meld(top.meld_rank, cards),)) for cards in (naturals, naturals[:MIN_NATURALS])]
+    for take in pairs if view.rules.pile_needs_pair else (Take(), pairs[0]):
         if is_legal(view, take):
             return take
     takes = [Take(offer.move.groups) for offer in listing.takes(view)]

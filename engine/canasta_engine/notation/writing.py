@@ -1,6 +1,6 @@
 """A move as the short text that a person could type for it."""
 
-from canasta_engine.cards import Card, Rank, in_order
+from canasta_engine.cards import WILD_MELD, Card, Rank, in_order
 from canasta_engine.melds import MIN_SIZE, Meld, joined
 from canasta_engine.moves import Discard, Lay, Take
 from canasta_engine.views import SeatView
@@ -12,7 +12,8 @@ MAX_WRITTEN_LENGTH = 100
 def typed_text(view: SeatView, move: Take | Lay | Discard) -> str:
     """Text without suits that reads back as this move, whatever else the hand holds."""
     if isinstance(move, Discard):
-        return _word(move.card)
+        spares_red = move.card.is_black_three and any(card.is_red_three for card in view.hand)
+        return "black 3" if spares_red else _word(move.card)
     groups = joined(move.groups).values()
     for comma, counts in ((", ", False), (", ", True), (",", True)):
         text = comma.join([_group_text(group, counts) for group in groups])
@@ -24,6 +25,10 @@ def typed_text(view: SeatView, move: Take | Lay | Discard) -> str:
 def _group_text(group: Meld, counts: bool) -> str:
     wilds = [_word(card) for card in in_order(group.cards) if card.is_wild]
     naturals = [str(group.rank)] * group.naturals
+    if counts and (jokers := wilds.count("joker")) > 1:
+        wilds[-jokers:] = [f"{jokers}xjoker"]
+    if group.rank is WILD_MELD:
+        return " ".join(wilds) + " on wilds" * (len(group.cards) < MIN_SIZE)
     if not naturals:
         return " ".join([*wilds, "on", group.rank])
     if counts and len(naturals) >= MIN_SIZE:

@@ -78,7 +78,7 @@ def _verdict(game: Game, position: Position) -> dict[str, Any]:
     refused, reason = None, None
     for index, text in enumerate(position.moves):
         try:
-            game, _ = play(game, read_move(text))
+            game, _ = play(game, read_move(text, wild_melds=game.rules.wild_melds))
         except Refusal as refusal:
             refused, reason = index, refusal.reason
             break
@@ -96,6 +96,9 @@ def _verdict(game: Game, position: Position) -> dict[str, Any]:
         "round_score": [side.points for side in result.sides] if result else None,
         "winner": result.winner if result else None,
     }
+    for key, places in (("feet", game.feet), ("talons", game.talons)):
+        if places:
+            verdict[key] = [" ".join(cards) for cards in places]
     if position.advise is not None:
         verdict["advice"] = None if result else write_move(LEVELS[position.advise](seat_view(game)))
     return verdict

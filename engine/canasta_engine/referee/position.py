@@ -11,12 +11,13 @@ from canasta_engine.dealing import deal
 from canasta_engine.game import Game, Turn
 from canasta_engine.house_rules import build_rules
 from canasta_engine.listing import sensible_moves
-from canasta_engine.melds import Melds, check_one_rank, check_shape
+from canasta_engine.melds import Meld, Melds, check_one_rank, check_shape
 from canasta_engine.notation.exact import group_of
+from canasta_engine.receiving import begin_turn
 from canasta_engine.refusals import Refusal
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.views import seat_view
-from canasta_engine.wording import rank_plural
+from canasta_engine.wording import meld_plural
 
 MAX_MOVES = 10_000
 _Total = Annotated[int, Field(ge=-(10**9), le=10**9)]
@@ -33,12 +34,15 @@ class Position(BaseModel):
     turn: int = 0
     deck: str | None = None
     hands: list[str] | None = None
+    feet: list[str] | None = None
+    talons: list[str] | None = None
     melds: list[list[str]] | None = None
     red_threes: list[str] | None = None
     pile: str = ""
     stock: str = ""
     drawn: bool = False
     melded: list[int] | None = None
+    asked: list[int] = []
     moves: list[str] = Field(default=[], max_length=MAX_MOVES)
     advise: str | None = None
 
@@ -49,7 +53,7 @@ def set_up(position: Position) -> Game:
     rules = build_rules(position.rules, str(position.seating), options)
     totals = [0] * rules.sides if position.totals is None else position.totals
     _check_length("totals", totals, rules.sides, "side")
-    for seat in (position.turn, *(position.melded or ())):
+    for seat in (position.turn, *(position.melded or ()), *position.asked):
         if not 0 <= seat < rules.seats:
             raise ValueError(f"There is no seat {seat}: they run from 0 to {rules.seats - 1}.")
     if position.deck is None:
@@ -82,16 +86,29 @@ def _laid_out(rules: RuleSet, position: Position, totals: tuple[int, ...]) -> Ga
         turn=Turn(position.turn, drew_from="stock" if position.drawn else None),
         first_seat=position.turn,
         melded_earlier=tuple(opened if position.melded is None else position.melded),
+        feet=_face_down(rules, "feet", position.feet) if rules.foot_size else (),
+        talons=_face_down(rules, "talons", position.talons) if rules.talons else (),
+        asked_earlier=tuple(position.asked) if rules.asking_once_a_round else (),
     )
     _check_possible(game)
+    if not position.drawn:
+        game, _ = begin_turn(game)
+    if not game.ending and not (game.hands[position.turn] and sensible_moves(seat_view(game))):
+        raise ValueError(f"Seat {position.turn} has no legal move.")
     return game
 
 
+def _face_down(rules: RuleSet, key: str, texts: list[str] | None) -> tuple[Cards, ...]:
+    texts = texts or [""] * rules.seats
+    _check_length(key, texts, rules.seats, "seat")
+    return tuple(_cards(key, text) for text in texts)
+
+
 def _melds(rules: RuleSet, texts: list[str]) -> Melds:
-    melds = {}
+    melds: list[Meld] = []
     for text in texts:
         cards = _cards("melds", text)
-        if all(card.is_wild for card in cards):
+        if all(card.is_wild for card in cards) and not rules.wild_melds:
             raise ValueError(f"The meld {text[:60]!r} is illegal: it has no natural card.")
         meld = group_of(cards)
         try:
@@ -99,35 +116,49 @@ def _melds(rules: RuleSet, texts: list[str]) -> Melds:
             check_shape(rules, meld)
         except Refusal as refusal:
             raise ValueError(f"The meld {text[:60]!r} is illegal. {refusal}") from None
-        if meld.rank in melds:
-            raise ValueError(f"A side has two melds of {rank_plural(meld.rank)}.")
-        melds[meld.rank] = meld
-    return tuple(sorted(melds.values(), key=lambda meld: RANK_ORDER[meld.rank]))
+        overfull = len(cards) > rules.canasta_size and not rules.naturals_join_closed
+        if overfull and meld.is_closed(rules):
+            raise ValueError(
+                f"The meld {text[:60]!r} is illegal: a meld stops at {rules.canasta_size} cards."
+            )
+        for other in melds:
+            finished = meld.is_canasta(rules) or other.is_canasta(rules)
+            if other.rank is meld.rank and not (finished and rules.after_canasta == "restarts"):
+                raise ValueError(f"A side has two melds of {meld_plural(meld.rank)}.")
+        melds.append(meld)
+    return tuple(sorted(melds, key=lambda m: (RANK_ORDER[m.rank], not m.is_canasta(rules))))
 
 
 def _check_possible(game: Game) -> None:
     rules, turn = game.rules, game.turn
     melded = [meld.cards for melds in game.melds for meld in melds]
-    places = (*game.hands, *melded, *game.red_threes, game.pile, game.stock)
+    places = (
+        *game.hands,
+        *game.feet,
+        *game.talons,
+        *melded,
+        *game.red_threes,
+        game.pile,
+        game.stock,
+    )
     in_deck = Counter(rules.deck)
     for card, copies in Counter(card for cards in places for card in cards).items():
         if copies > in_deck[card]:
             raise ValueError(f"There are {copies} copies of {card}; the deck has {in_deck[card]}.")
     for seat, hand in enumerate(game.hands):
-        if not hand:
+        if not hand and not any(place[seat] for place in (game.feet, game.talons) if place):
             raise ValueError(f"Seat {seat} has no cards, so the round would be over.")
-        if any(card.is_red_three for card in hand):
+        if rules.laid_threes == "red" and any(card.is_red_three for card in hand):
             raise ValueError(f"Seat {seat} holds a red three, which would have been laid down.")
     for side in range(rules.sides):
         for card in game.red_threes[side]:
-            if not card.is_red_three:
-                raise ValueError(f"red_threes: {card} is not a red three.")
+            if not rules.lays_down(card):
+                what = "a red three" if rules.laid_threes == "red" else "laid down in this game"
+                raise ValueError(f"red_threes: {card} is not {what}.")
         on_last_card = turn.drew_from and len(game.hands[turn.seat]) == 1
-        going_out = on_last_card and side == rules.side_of(turn.seat)
+        going_out = rules.black_threes_melded and on_last_card and side == rules.side_of(turn.seat)
         if not going_out and any(meld.rank is Rank.THREE for meld in game.melds[side]):
             raise ValueError("A meld of black threes is illegal unless its side is going out.")
-    if not sensible_moves(seat_view(game)):
-        raise ValueError(f"Seat {turn.seat} has no legal move.")
 
 
 def _cards(key: str, names: str) -> Cards:

@@ -11,7 +11,7 @@ from canasta_engine.computers.learned.counts import THREE, Sight
 from canasta_engine.computers.learned.laying import KIND, NATURALS, RANK, WILDS, Option
 from canasta_engine.computers.learned.network import networks
 from canasta_engine.computers.learned.reading import sight_of
-from canasta_engine.laying import bound_to_go_out
+from canasta_engine.going_out import bound_to_go_out
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
 from canasta_engine.plans import Count, Planner
 from canasta_engine.views import SeatView

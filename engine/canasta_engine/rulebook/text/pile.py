@@ -1,8 +1,9 @@
 """The discard pile and the stock."""
 
-from canasta_engine.laying import CARDS_TO_KEEP, NATURALS_FOR_FROZEN_PILE
+from canasta_engine.laying import CARDS_TO_KEEP
 from canasta_engine.rulebook.text import phrases
 from canasta_engine.rulesets import RuleSet
+from canasta_engine.taking import NATURALS_FOR_FROZEN_PILE
 
 
 def taking_pile(rules: RuleSet) -> list[str]:
