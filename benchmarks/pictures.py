@@ -11,6 +11,7 @@ from statistics import mean, quantiles
 from time import process_time
 
 from canasta_bot.pictures import hand_picture, replay_picture, table_picture
+from canasta_bot.pictures.png import Band
 from canasta_engine import Game, play, public_view, seat_view
 from canasta_engine.computers import LEVELS
 from canasta_engine.rulesets import RULE_SETS
@@ -22,6 +23,13 @@ from tests.positions import dealt
 
 Drawing = Callable[[], bytes]
 REPEATS = 20
+BANDS = [
+    cached
+    for name, module in sys.modules.items()
+    if name.startswith("canasta_bot.pictures.")
+    for cached in vars(module).values()
+    if hasattr(cached, "cache_clear") and cached.__annotations__["return"] is Band
+]
 
 
 def positions(seeds: range) -> Iterator[Game]:
@@ -54,6 +62,13 @@ def report(name: str, draws: Sequence[Drawing]) -> None:
     )
 
 
+def with_new_bands(draw: Drawing) -> bytes:
+    """The same picture twice would only time the cache."""
+    for cached in BANDS:
+        cached.cache_clear()
+    return draw()
+
+
 def main(rounds: int) -> None:
     print(f"{'':24}{'pictures':>9}{'mean ms':>9}{'95% ms':>9}{'mean KB':>9}{'max KB':>9}")
     # The warm pass plays other deals, so it pays for the sprites that the first never needed.
@@ -63,11 +78,12 @@ def main(rounds: int) -> None:
     extremes = {
         "full table": partial(table_picture, TABLES["full"]),
         "70-card hand": partial(hand_picture, HANDS["70-cards"]),
+        "three pairs with books": partial(table_picture, TABLES["foot-three-pairs"]),
         "full replay": partial(replay_picture, *REPLAYS["full"]),
     }
     for name, draw in extremes.items():
         draw()
-        report(name, [draw] * REPEATS)
+        report(name, [partial(with_new_bands, draw)] * REPEATS)
 
 
 if __name__ == "__main__":

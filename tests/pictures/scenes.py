@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from canasta_engine import public_view
 from canasta_engine.cards import Card, Rank, in_order, read_cards
+from canasta_engine.house_rules import build_rules
 from canasta_engine.melds import Meld
 from canasta_engine.views import PileView, SeatView
 from tests.positions import dealt
@@ -55,7 +56,73 @@ FULL = replace(
     red_threes=(RED_THREES, RED_THREES),
     pile=pile("3S", 48, "JK"),
 )
+
+
+def form(name, seating="4", options=(), **changes):
+    rules = build_rules(name, seating, dict(options))
+    bare = {"totals": (0,) * rules.sides, "melds": ((),) * rules.sides}
+    return replace(MID, rules=rules, **bare | {"red_threes": bare["melds"]} | changes)
+
+
+def books(clean, dirty, wild=0):
+    return (
+        *[meld(rank, 7) for rank in clean.split()],
+        *[meld(rank, 5, 2) for rank in dirty.split()],
+        *[meld("2", 0, 7)] * wild,
+    )
+
+
+def unfinished(ranks):
+    shapes = [(3, 0), (4, 2), (6, 0), (2, 1), (5, 0)]
+    return (*[meld(rank, *shapes[n % 5]) for n, rank in enumerate(ranks)], meld("2", 0, 4))
+
+
+MODERN = form(
+    "modern",
+    totals=(5230, -2150),
+    melds=(
+        (meld("A", 7), meld("K", 5, 2), meld("9", 4), meld("7", 5), meld("2", 0, 7)),
+        (meld("A", 3), meld("Q", 7), meld("10", 2, 1), meld("2", 0, 4)),
+    ),
+    red_threes=(read_cards("3H 3S 3D"), read_cards("3C 3H 3S 3D 3C")),
+    pile=pile("KD", 9),
+    talon_sizes=(0, 3, 0, 0),
+)
+FOOT = form(
+    "hand-and-foot",
+    totals=(4210, 12_985),
+    melds=(books("K", "9 9 5") + unfinished("AK84"), unfinished("QJ6")),
+    red_threes=(RED_THREES[:2], RED_THREES * 2),
+    pile=PileView(Card("2H"), 23, None, 0, 16, True),
+    stock_size=160,
+    foot_sizes=(0, 13, 13, 13),
+)
+CROWDED_SIDE = books("A K K Q 10 10 8 4", "A Q J 10 9 9 6", 2) + unfinished(MELD_RANKS)
 TABLES = {
+    "two-players": form("classic", "2", melds=((), MID.melds[1])),
+    "three-pairs": form(
+        "classic",
+        "6-pairs",
+        melds=(many_melds(MELD_RANKS), many_melds(MELD_RANKS, 2), many_melds(MELD_RANKS, 4)),
+        red_threes=((RED_THREES * 2)[:6], (), ()),
+    ),
+    "modern-deal": form("modern", pile=pile(None, 0)),
+    "modern": MODERN,
+    "foot": FOOT,
+    "foot-full": replace(
+        FOOT,
+        melds=(CROWDED_SIDE, books("A 5", "K 7", 1)),
+        red_threes=((RED_THREES * 3)[:10], ()),
+        foot_sizes=(0, 0, 0, 0),
+    ),
+    "foot-three-pairs": form(
+        "hand-and-foot",
+        "6-pairs",
+        {"closed_books": "yes", "red_threes": "500"},
+        melds=(CROWDED_SIDE,) * 3,
+        pile=pile("3H", 104),
+        foot_sizes=(13, 0, 13, 13, 0, 13),
+    ),
     "early": EARLY,
     "mid": MID,
     "full": FULL,
@@ -73,7 +140,12 @@ TABLES = {
         red_threes=(RED_THREES * 3, (), ()),
     ),
 }
+EVERY_GROUP = in_order((*hand_of(60), *RED_THREES[:2], *read_cards("KS") * 10))
 HANDS = {
+    **{name: seated(TABLES[name], 14) for name in ("two-players", "three-pairs", "modern")},
+    "foot": SeatView(FOOT, 2, in_order(hand_of(9) + read_cards("9H") * 15), read_cards("9H 9H")),
+    "foot-full": seated(TABLES["foot-full"], 7),
+    "foot-three-pairs": SeatView(TABLES["foot-three-pairs"], 0, EVERY_GROUP, EVERY_GROUP[::3]),
     "0-cards": seated(TABLES["blocked"], 0, 0),
     "1-card": seated(TABLES["empty"], 1, 0),
     "4-cards": seated(TABLES["wild-on-top"], 4),
@@ -85,6 +157,10 @@ HANDS = {
     "three-sides": seated(TABLES["three-sides"], 14),
 }
 REPLAYS = {
+    "modern": (MODERN, tuple(map(hand_of, (9, 0, 13, 6)))),
+    "foot": (FOOT, tuple(map(hand_of, (9, 20, 13, 6)))),
+    "three-pairs": (TABLES["three-pairs"], tuple(map(hand_of, (14, 13, 25, 12, 11, 30)))),
+    "foot-three-pairs": (TABLES["foot-three-pairs"], (EVERY_GROUP, *map(hand_of, range(10, 15)))),
     "early": (EARLY, dealt("basic", 1).hands),
     "mid": (MID, tuple(map(hand_of, (14, 0, 25, 6)))),
     "full": (FULL, tuple(map(hand_of, (70, 14, 13, 25)))),

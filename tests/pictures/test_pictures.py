@@ -1,3 +1,4 @@
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
@@ -6,13 +7,25 @@ import pytest
 from PIL import Image
 
 from canasta_bot.pictures import hand_picture, palette, replay_picture, table_picture
-from canasta_bot.pictures.canvas import MARGIN
+from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from canasta_bot.pictures.fans import HAND_HEIGHT
+from canasta_bot.pictures.png import encode
 from canasta_engine import public_view, seat_view
 from canasta_engine.cards import Card, read_cards, without
 from canasta_engine.game import Turn
 from canasta_engine.views import SeatView
-from tests.pictures.scenes import HANDS, MID, REPLAYS, TABLES, meld, pile, seated
+from tests.pictures.scenes import (
+    FOOT,
+    HANDS,
+    MID,
+    MODERN,
+    REPLAYS,
+    TABLES,
+    books,
+    meld,
+    pile,
+    seated,
+)
 from tests.positions import dealt, position
 
 HAND = read_cards("AS KH KD 9C 9C 9D 9H 9S 2H JK")
@@ -91,6 +104,61 @@ def test_totals_and_red_threes_show(draw):
     views = [replace(MID, totals=(total, 0)) for total in (5, -5, 1250)]
     views += [replace(MID, red_threes=((Card("3H"),) * count, ())) for count in range(7)]
     assert len(set(map(draw, views))) == len(views)
+
+
+@pytest.mark.parametrize("draw", [table_picture, held, replayed])
+def test_each_fact_of_modern_shows(draw):
+    melds = [("2", 3), ("2", 0, 4), ("2", 0, 7), ("7", 7), ("A", 7), ("A", 5, 2), ("A", 3)]
+    changes = [
+        {},
+        {"talon_sizes": (0, 0, 0, 0)},
+        {"talon_sizes": (4, 0, 0, 0)},
+        {"rules": MODERN.rules.model_copy(update={"after_canasta": "grows"})},
+        *[{"melds": ((meld(*shape),), ())} for shape in melds],
+    ]
+    assert len({draw(replace(MODERN, **change)) for change in changes}) == len(changes)
+
+
+@pytest.mark.parametrize("draw", [table_picture, held, replayed])
+def test_each_fact_of_hand_and_foot_shows(draw):
+    shelves = [("K", ""), ("K K", ""), ("K K K", ""), ("K", "K"), ("", "K"), ("K", "", 1)]
+    changes = [
+        {},
+        {"foot_sizes": (13, 13, 13, 13)},
+        {"foot_sizes": (0, 13, 13, 0)},
+        {"foot_sizes": (0, 0, 0, 0)},
+        {"pile": replace(FOOT.pile, left_behind=0)},
+        {"rules": FOOT.rules.model_copy(update={"natural_canastas_to_go_out": 1})},
+        *[{"melds": (books(*shelf), ())} for shelf in shelves],
+    ]
+    assert len({draw(replace(FOOT, **change)) for change in changes}) == len(changes)
+
+
+def test_threes_are_counted_by_colour():
+    laid = ["3H 3H 3H 3S 3S", "3H 3H 3S 3S 3S", "3H 3H 3H 3H 3S", "3H 3H 3H 3H 3H"]
+    views = [replace(MODERN, red_threes=(read_cards(threes), ())) for threes in laid]
+    assert len(set(map(table_picture, views))) == len(laid)
+
+
+def test_a_stack_of_threes_does_not_hide_the_red_ones():
+    hands = [read_cards("3H " * red + "3S " * (12 - red)) for red in (0, 5, 6, 12)]
+    assert len({held(FOOT, hand) for hand in hands}) == len(hands)
+
+
+def test_bands_join_into_one_stream():
+    colours = [palette.RED, palette.GOLD, palette.VIOLET]
+    png = encode([Canvas(100, colour).band() for colour in colours])
+    # Unlike Pillow, zlib tests the checksum.
+    rows = zlib.decompress(png[png.index(b"IDAT") + 4 : -16])
+    assert len(rows) == 300 * (WIDTH + 1)
+    assert [opened(png).convert("RGB").getpixel((5, y)) for y in (0, 100, 299)] == colours
+
+
+def test_drawing_stops_at_the_edges():
+    canvas = Canvas(10)
+    canvas.fill(-5, -5, 10, 10, palette.RED)
+    canvas.fill(WIDTH - 2, 8, 10, 10, palette.RED)
+    assert (25 + 4, palette.RED) in opened(canvas.png()).convert("RGB").getcolors()
 
 
 def test_each_card_of_a_hand_shows():

@@ -19,7 +19,7 @@ from canasta_bot.pictures.palette import (
 )
 from canasta_bot.pictures.shapes import JESTER, LOZENGE, STAR, SUITS
 from canasta_bot.pictures.sketch import Sketch, Sprite
-from canasta_engine.cards import Card, Rank
+from canasta_engine.cards import Card, Cards, Rank, in_order
 
 # The share of a card's width that shows its rank and suit from under the next card.
 INDEX_SHARE = 0.54
@@ -27,6 +27,14 @@ INDEX_SHARE = 0.54
 
 def card_height(width: int) -> int:
     return round(width * 1.36)
+
+
+def alike(hand: Cards) -> list[list[Card]]:
+    """By rank, with red threes apart: they never play or cost as black ones do."""
+    groups: dict[tuple[Rank, bool], list[Card]] = {}
+    for card in in_order(hand):
+        groups.setdefault((card.rank, card.is_red_three), []).append(card)
+    return list(groups.values())
 
 
 def paper_of(card: Card) -> Colour:
@@ -94,7 +102,7 @@ def bold_face(card: Card, width: int) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=192)
 def counted_face(card: Card, width: int, count: int) -> Sprite:
     """A stack of one rank, whatever its suits."""
     height = card_height(width)
@@ -104,7 +112,8 @@ def counted_face(card: Card, width: int, count: int) -> Sprite:
         sketch.text(f"×{count}", width / 2, width * 0.76, width * 0.42, INK)
         _draw_wild_band(sketch, width, _wild_word(card))
     else:
-        sketch.text(card.rank, width / 2, width * 0.39, width * 0.72, INK)
+        ink = RED if card.is_red_three else INK
+        sketch.text(card.rank, width / 2, width * 0.39, width * 0.72, ink)
         band = width * 0.48
         sketch.box((8, height - band - 8, width - 16, band), width * 0.07, PAPER)
         sketch.text(f"×{count}", width / 2, height - 8 - band / 2, width * 0.46, INK)
@@ -145,7 +154,7 @@ def sideways_on_top(card: Card, width: int) -> Sprite:
 
 
 @lru_cache(maxsize=4)
-def red_three(card: Card) -> Sprite:
+def laid_three(card: Card) -> Sprite:
     sketch = _blank(62, 46, WHITE)
     draw_rank(sketch, card, 19, 23, 40, 30)
     draw_suit(sketch, card, 43, 23, 24)

@@ -7,8 +7,9 @@ from functools import lru_cache
 from canasta_bot.pictures import cards
 from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from canasta_bot.pictures.palette import FELT, ICE, MIST, NAVY, SHADE
+from canasta_bot.pictures.png import Band
 from canasta_bot.pictures.sketch import Sketch, Sprite
-from canasta_engine.cards import Cards, by_rank, in_order
+from canasta_engine.cards import Card, Cards
 
 _ROOM = WIDTH - 2 * MARGIN
 _GAP, _WIDEST_GAP = 6, 22
@@ -48,17 +49,19 @@ class _Style:
 
 
 _FEW = _Style(168, 4)
-# Best first. The last fits any hand: there are fourteen ranks, and it takes seven a row.
-_STYLES = (_Style(112, 4), _Style(104, 4), _Style(104, 3), _Style(104, 1))
+# Best first. The last fits any hand: there are fifteen groups at most, and it takes eight a row.
+_STYLES = (_Style(112, 4), _Style(104, 4), _Style(104, 3), _Style(104, 1), _Style(90, 1))
 HAND_HEIGHT = 2 * _STYLES[0].row_height + 8
 
 
-def draw_hand(canvas: Canvas, hand: Cards, fresh: Cards, top: int) -> None:
+@lru_cache(maxsize=128)
+def hand_band(hand: Cards, fresh: Cards) -> Band:
+    canvas = Canvas(HAND_HEIGHT)
     if not hand:
-        canvas.text("No cards left", WIDTH // 2, top + HAND_HEIGHT // 2, 56, MIST, FELT, "centre")
-        return
+        canvas.text("No cards left", WIDTH // 2, HAND_HEIGHT // 2, 56, MIST, FELT, "centre")
+        return canvas.band()
     style, rows = _arrange(_groups(hand, fresh))
-    top += (HAND_HEIGHT - style.row_height * len(rows)) // 2 + _TAB_HEIGHT - 1
+    top = (HAND_HEIGHT - style.row_height * len(rows)) // 2 + _TAB_HEIGHT - 1
     for row in rows:
         spare = min((_ROOM - style.span(row)) // max(len(row) - 1, 1), _WIDEST_GAP - _GAP)
         left = (WIDTH - style.span(row) - spare * (len(row) - 1)) // 2
@@ -67,11 +70,12 @@ def draw_hand(canvas: Canvas, hand: Cards, fresh: Cards, top: int) -> None:
             draw(canvas, style, group, left, top)
             left += style.width_of(group) + _GAP + spare
         top += style.row_height
+    return canvas.band()
 
 
 def _groups(hand: Cards, fresh: Cards) -> list[_Group]:
     groups = []
-    for same in by_rank(in_order(hand)).values():
+    for same in cards.alike(hand):
         new = Counter(same) & Counter(fresh)
         groups.append(_Group((*(Counter(same) - new).elements(), *new.elements()), new.total()))
     return groups
@@ -107,7 +111,14 @@ def _draw_stack(canvas: Canvas, style: _Style, group: _Group, left: int, top: in
     if group.fresh:
         halo = _halo(f"{group.fresh} NEW", width, cards.card_height(width))
         canvas.put(halo, left - _HALO, top - _TAB_HEIGHT)
-    canvas.put(cards.counted_face(group.cards[-1], width, size), left, top)
+    canvas.put(cards.counted_face(_stand_in(group.cards[0]), width, size), left, top)
+
+
+def _stand_in(card: Card) -> Card:
+    """A stack shows no suit, so one sprite serves for all that are lettered alike."""
+    if card.suit is None:
+        return card
+    return Card(f"{card.rank}{'H' if card.is_red_three else 'S'}")
 
 
 @lru_cache(maxsize=64)
@@ -116,5 +127,5 @@ def _halo(words: str, width: int, height: int) -> Sprite:
     width, height = width + 2 * _HALO, height + _TAB_HEIGHT + _HALO
     sketch = Sketch(width, height)
     sketch.box((0, 0, width, height), 14, ICE, SHADE, 1)
-    sketch.text(words, width / 2, _TAB_HEIGHT / 2 + 1, 32, NAVY)
+    sketch.text(words, width / 2, _TAB_HEIGHT / 2 + 1, 32, NAVY, room=width - 8)
     return sketch.sprite()

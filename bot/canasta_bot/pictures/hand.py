@@ -1,11 +1,23 @@
 """A player's own picture: their hand, under enough of the table to play by."""
 
-from canasta_bot.pictures.canvas import WIDTH, Canvas
-from canasta_bot.pictures.fans import HAND_HEIGHT, draw_hand
-from canasta_bot.pictures.melds import CHIP_HEIGHT, chips_height, draw_chips
-from canasta_bot.pictures.palette import MIST, PANEL, WHITE
-from canasta_bot.pictures.piles import draw_piles, piles_height
-from canasta_bot.pictures.sides import SIDE_NAMES, draw_mark, needs_to_open
+from functools import lru_cache
+
+from canasta_bot.pictures.books import books_bands
+from canasta_bot.pictures.canvas import Canvas, gap
+from canasta_bot.pictures.fans import hand_band
+from canasta_bot.pictures.melds import (
+    CHIP_HEIGHT,
+    Looks,
+    chip_columns,
+    chips_height,
+    draw_chips,
+    looks,
+)
+from canasta_bot.pictures.notes import dead_ranks_bands, face_down_bands
+from canasta_bot.pictures.palette import FELT, MIST, PANEL, WHITE
+from canasta_bot.pictures.piles import piles_band
+from canasta_bot.pictures.png import Band, encode
+from canasta_bot.pictures.sides import SIDE_NAMES, draw_mark, in_place_of_melds
 from canasta_engine.views import SeatView
 
 _PILE_CARD = 68
@@ -14,27 +26,41 @@ _GAP = 4
 
 
 def hand_picture(view: SeatView) -> bytes:
-    table = view.table
+    table, rules = view.table, view.rules
+    frozen = table.frozen_for(view.side)
+    bands = [
+        piles_band(table, _PILE_CARD, [_name(view, view.side).lower()] if frozen else []),
+        *dead_ranks_bands(table),
+        *face_down_bands(view),
+        gap(_GAP, PANEL),
+    ]
+    melds = [looks(table, side) for side in range(rules.sides)]
     # The player's own side comes last, next to the hand.
-    sides = [(view.side + 1 + n) % view.rules.sides for n in range(view.rules.sides)]
-    top = piles_height(_PILE_CARD)
-    strip = sum([chips_height(melds) + _GAP for melds in table.melds]) + _GAP
-    canvas = Canvas(top + strip + HAND_HEIGHT)
-    draw_piles(canvas, table, 0, _PILE_CARD, ["us"] if table.frozen_for(view.side) else [])
-    canvas.fill(0, top, WIDTH, strip, PANEL)
-    draw_hand(canvas, view.hand, view.fresh, top + strip)
-    for side in sides:
-        _draw_side(canvas, view, side, top + _GAP)
-        top += chips_height(table.melds[side]) + _GAP
-    return canvas.png()
+    for side in [(view.side + 1 + n) % rules.sides for n in range(rules.sides)]:
+        words = in_place_of_melds(table, side)
+        bands.append(_side(side, _name(view, side), melds[side], chip_columns(melds), words))
+        # A book's rank matters to play only where cards may still join it.
+        with_ranks = rules.naturals_join_closed and side == view.side
+        books = books_bands(table, side, _CHIPS_LEFT, with_ranks=with_ranks)
+        bands += books
+        if books and side != view.side:
+            bands += [gap(_GAP, FELT), gap(_GAP, PANEL)]
+    return encode([*bands, hand_band(view.hand, view.fresh)])
 
 
-def _draw_side(canvas: Canvas, view: SeatView, side: int, top: int) -> None:
-    others = "Them" if view.rules.sides == 2 else SIDE_NAMES[side]
-    x, y = _CHIPS_LEFT // 2, top + CHIP_HEIGHT // 2
+def _name(view: SeatView, side: int) -> str:
+    if side == view.side:
+        return "Us" if view.rules.partners_of(view.seat) else "You"
+    return "Them" if view.rules.sides == 2 else SIDE_NAMES[side]
+
+
+@lru_cache(maxsize=256)
+def _side(side: int, name: str, melds: Looks, columns: int, words: str) -> Band:
+    canvas = Canvas(chips_height(melds) + _GAP, PANEL)
+    x, y = _CHIPS_LEFT // 2, CHIP_HEIGHT // 2
     draw_mark(canvas, side, x, y - 19, 32, PANEL)
-    canvas.text("Us" if side == view.side else others, x, y + 19, 38, WHITE, PANEL, "centre")
-    if view.table.melds[side]:
-        draw_chips(canvas, view.table, side, _CHIPS_LEFT, top)
-    else:
-        canvas.text(needs_to_open(view.table, side), _CHIPS_LEFT + 16, y, 42, MIST, PANEL)
+    canvas.text(name, x, y + 19, 38, WHITE, PANEL, "centre")
+    draw_chips(canvas, melds, columns, _CHIPS_LEFT, 0)
+    if not melds:
+        canvas.text(words or "No unfinished melds", _CHIPS_LEFT + 16, y, 42, MIST, PANEL)
+    return canvas.band()

@@ -2,20 +2,28 @@
 
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from canasta_bot.pictures import cards
 from canasta_bot.pictures.canvas import Canvas
-from canasta_bot.pictures.lettering import text_width
-from canasta_bot.pictures.palette import GOLD, INK, RED, SHADE, WHITE, Colour
+from canasta_bot.pictures.lettering import signed, text_width
+from canasta_bot.pictures.palette import CREAM, GOLD, INK, NAVY, RED, SHADE, VIOLET, WHITE, Colour
 from canasta_bot.pictures.shapes import STAR
 from canasta_bot.pictures.sketch import Sketch, Sprite
 from canasta_engine.cards import Rank
-from canasta_engine.melds import Meld, Melds
-from canasta_engine.rulesets import RuleSet
+from canasta_engine.melds import Kind, Meld
 from canasta_engine.views import PublicView
 
 STACK_WIDTH, STACK_HEIGHT = 120, 132
 CHIP_HEIGHT = 88
+# Red for natural and black for mixed, as the top card is at a real table.
+KIND_COLOURS: dict[Kind, Colour] = {
+    "natural": RED,
+    "mixed": INK,
+    "wild": VIOLET,
+    "sevens": NAVY,
+    "aces": NAVY,
+}
 _FACE_HEIGHT = 108
 _EDGE = 6
 _CHIPS_ROOM = 672
@@ -24,33 +32,66 @@ _CHIP_GAP = 3
 _WIDE_CHIP = 100
 
 
-def draw_stack(canvas: Canvas, rules: RuleSet, meld: Meld, left: int, top: int) -> None:
-    size, wilds = len(meld.cards), meld.wilds
-    if meld.is_canasta(rules):
-        canvas.put(_canasta(meld.rank, size, wilds), left, top)
+class Look(NamedTuple):
+    """All that a picture tells of a meld."""
+
+    rank: Rank
+    size: int
+    wilds: int  # among naturals, so 0 in a wild meld
+    kind: Kind
+    canasta: bool
+    penalty: int  # if it is left unfinished
+
+
+Looks = tuple[Look, ...]
+
+
+def shelves_books(view: PublicView) -> bool:
+    """Where ranks start again there is no end to the books, so they are shown by kind."""
+    return view.rules.after_canasta == "restarts"
+
+
+def looks(view: PublicView, side: int) -> Looks:
+    """The melds that are drawn one by one."""
+    melds = [_look(view, meld) for meld in view.melds[side]]
+    return tuple([look for look in melds if not look.canasta] if shelves_books(view) else melds)
+
+
+def _look(view: PublicView, meld: Meld) -> Look:
+    kind, canasta = meld.kind(view.rules), meld.is_canasta(view.rules)
+    wilds = meld.wilds if kind == "mixed" else 0
+    penalty = 0 if canasta else -meld.bonus(view.rules)
+    return Look(meld.rank, len(meld.cards), wilds, kind, canasta, penalty)
+
+
+def draw_stack(canvas: Canvas, meld: Look, left: int, top: int) -> None:
+    if meld.canasta:
+        canvas.put(_canasta(meld), left, top)
         return
     room = STACK_HEIGHT - _FACE_HEIGHT
     # Any more edges than fit at this spacing would blur to grey on a phone.
-    for depth in range(min(size - 1, room // _EDGE), 0, -1):
-        edge = cards.blank(STACK_WIDTH, _FACE_HEIGHT, GOLD if depth <= wilds else WHITE)
-        canvas.put(edge, left, top + room - depth * _EDGE)
-    canvas.put(_stack_face(meld.rank, size, wilds), left, top + room)
+    for depth in range(min(meld.size - 1, room // _EDGE), 0, -1):
+        paper = GOLD if depth <= meld.wilds or meld.kind == "wild" else WHITE
+        canvas.put(cards.blank(STACK_WIDTH, _FACE_HEIGHT, paper), left, top + room - depth * _EDGE)
+    canvas.put(_stack_face(meld), left, top + room)
 
 
-def chips_height(melds: Melds) -> int:
+def chip_columns(sides: list[Looks]) -> int:
+    """Every side's chips are as wide as the side with most melds allows."""
+    most = max(map(len, sides))
+    return next((count for count in _CHIPS_A_ROW if count >= most), _CHIPS_A_ROW[-1])
+
+
+def chips_height(melds: Looks) -> int:
     rows = max(ceil(len(melds) / _CHIPS_A_ROW[-1]), 1)
     return rows * (CHIP_HEIGHT + _CHIP_GAP) - _CHIP_GAP
 
 
-def draw_chips(canvas: Canvas, view: PublicView, side: int, left: int, top: int) -> None:
-    """Every side's chips are as wide as the side with most melds allows."""
-    most = max(map(len, view.melds))
-    columns = next((count for count in _CHIPS_A_ROW if count >= most), _CHIPS_A_ROW[-1])
+def draw_chips(canvas: Canvas, melds: Looks, columns: int, left: int, top: int) -> None:
     pitch = _CHIPS_ROOM // columns
-    for place, meld in enumerate(view.melds[side]):
+    for place, meld in enumerate(melds):
         row, column = divmod(place, columns)
-        canasta = meld.is_canasta(view.rules)
-        chip = _chip(meld.rank, len(meld.cards), meld.wilds, canasta, pitch - _CHIP_GAP)
+        chip = _chip(meld, pitch - _CHIP_GAP)
         canvas.put(chip, left + column * pitch, top + row * (CHIP_HEIGHT + _CHIP_GAP))
 
 
@@ -65,54 +106,65 @@ def _draw_wilds(sketch: Sketch, wilds: int, x: float, y: float, size: int, ink: 
 
 
 def _draw_rank_and_size(
-    sketch: Sketch, rank: Rank, size: int, width: int, y: int, letters: int, ink: Colour
+    sketch: Sketch, meld: Look, width: int, y: int, letters: int, ink: Colour
 ) -> None:
-    count = f"×{size}"
-    rank_width = min(text_width(rank, letters), width * 0.45)
+    count = f"×{meld.size}"
+    wild = meld.kind == "wild"
+    rank_width = min(letters if wild else text_width(meld.rank, letters), width * 0.45)
     count_width = min(text_width(count, 42), width - 24 - rank_width)
     left = (width - rank_width - 4 - count_width) / 2
-    sketch.text(rank, left, y, letters, ink, "left", rank_width)
+    if wild:
+        sketch.shape(STAR, left + rank_width / 2, y + 3, rank_width, ink)
+    else:
+        sketch.text(meld.rank, left, y, letters, ink, "left", rank_width)
     sketch.text(count, left + rank_width + 4, y + 6, 42, ink, "left", count_width)
 
 
-@lru_cache(maxsize=256)
-def _stack_face(rank: Rank, size: int, wilds: int) -> Sprite:
+@lru_cache(maxsize=192)
+def _stack_face(meld: Look) -> Sprite:
+    wild = meld.kind == "wild"
+    if meld.penalty:
+        note, band, ink = signed(-meld.penalty), RED, WHITE
+    else:
+        note, band, ink = "Wilds" if wild else f"{meld.wilds} wild" * (meld.wilds > 0), GOLD, INK
     sketch = Sketch(STACK_WIDTH, _FACE_HEIGHT)
-    sketch.box((0, 0, STACK_WIDTH, _FACE_HEIGHT), 12, WHITE, SHADE)
-    _draw_rank_and_size(sketch, rank, size, STACK_WIDTH, 34 if wilds else 52, 68, INK)
-    if wilds:
-        sketch.box((5, 69, STACK_WIDTH - 10, 34), 8, GOLD)
-        sketch.text(f"{wilds} wild", STACK_WIDTH / 2, 86, 34, INK)
+    sketch.box((0, 0, STACK_WIDTH, _FACE_HEIGHT), 12, CREAM if wild else WHITE, SHADE)
+    _draw_rank_and_size(sketch, meld, STACK_WIDTH, 34 if note else 52, 68, VIOLET if wild else INK)
+    if note:
+        sketch.box((5, 69, STACK_WIDTH - 10, 34), 8, band)
+        sketch.text(note, STACK_WIDTH / 2, 86, 34, ink)
     return sketch.sprite()
 
 
-@lru_cache(maxsize=256)
-def _canasta(rank: Rank, size: int, wilds: int) -> Sprite:
-    """Red for natural and black for mixed, as the top card is at a real table."""
+@lru_cache(maxsize=128)
+def _canasta(meld: Look) -> Sprite:
     sketch = Sketch(STACK_WIDTH, STACK_HEIGHT)
     sketch.box((0, 0, STACK_WIDTH, STACK_HEIGHT), 12, GOLD, SHADE)
-    sketch.box((6, 6, STACK_WIDTH - 12, 90), 8, INK if wilds else RED)
-    _draw_rank_and_size(sketch, rank, size, STACK_WIDTH, 37 if wilds else 50, 68, WHITE)
-    _draw_wilds(sketch, wilds, STACK_WIDTH / 2, 82, 22, GOLD)
-    sketch.text("Mixed" if wilds else "Natural", STACK_WIDTH / 2, 112, 33, INK)
+    sketch.box((6, 6, STACK_WIDTH - 12, 90), 8, KIND_COLOURS[meld.kind])
+    _draw_rank_and_size(sketch, meld, STACK_WIDTH, 37 if meld.wilds else 50, 68, WHITE)
+    _draw_wilds(sketch, meld.wilds, STACK_WIDTH / 2, 82, 22, GOLD)
+    sketch.text(meld.kind.capitalize(), STACK_WIDTH / 2, 112, 33, INK)
     return sketch.sprite()
 
 
-@lru_cache(maxsize=1024)
-def _chip(rank: Rank, size: int, wilds: int, canasta: bool, width: int) -> Sprite:
+@lru_cache(maxsize=512)
+def _chip(meld: Look, width: int) -> Sprite:
     sketch = Sketch(width, CHIP_HEIGHT)
-    whole = (0, 0, width, CHIP_HEIGHT)
-    if canasta:
-        sketch.box(whole, 8, INK if wilds else RED, GOLD, 3)
+    whole, wilds, wild = (0, 0, width, CHIP_HEIGHT), meld.wilds, meld.kind == "wild"
+    if meld.canasta:
+        sketch.box(whole, 8, KIND_COLOURS[meld.kind], GOLD, 3)
     else:
-        sketch.box(whole, 8, WHITE, SHADE)
-    ink = WHITE if canasta else INK
+        sketch.box(whole, 8, CREAM if wild else WHITE, SHADE)
+    ink = WHITE if meld.canasta else VIOLET if wild else INK
     if width >= _WIDE_CHIP:
-        _draw_rank_and_size(sketch, rank, size, width, 30 if wilds else 42, 58, ink)
+        _draw_rank_and_size(sketch, meld, width, 30 if wilds else 42, 58, ink)
         foot = 24
     else:
-        sketch.text(rank, width / 2, 22 if wilds else 27, 44, ink, room=width - 10)
-        sketch.text(f"×{size}", width / 2, 54 if wilds else 65, 34, ink, room=width - 10)
+        if wild:
+            sketch.shape(STAR, width / 2, 29, 40, ink)
+        else:
+            sketch.text(meld.rank, width / 2, 22 if wilds else 27, 44, ink, room=width - 10)
+        sketch.text(f"×{meld.size}", width / 2, 54 if wilds else 65, 34, ink, room=width - 10)
         foot = 18
     if wilds:
         top = CHIP_HEIGHT - 2 - foot

@@ -32,7 +32,8 @@ _DRAWN_ON = {
     WHITE: (INK, RED, NAVY, PAPER),
     PAPER: (INK,),
     CREAM: (INK, RED, VIOLET),
-    GOLD: (INK, RED),
+    GOLD: (INK, RED, VIOLET),
+    VIOLET: (WHITE,),
     ICE: (NAVY,),
     BLUE: (NAVY,),
 }
@@ -53,8 +54,20 @@ def _blend(ground: Colour, ink: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def _coarser() -> bytes:
+    table = bytearray(range(256))
+    for ground, inks in _DRAWN_ON.items():
+        for ink in inks:
+            shades = [INDEX[_blend(ground, ink, n / (_SHADES + 1))] for n in range(_SHADES + 2)]
+            for shade, step in zip(shades[1:-1], (0, 2, 2, -1), strict=True):
+                table[shade] = shades[step]
+    return bytes(table)
+
+
 INDEX = {colour: index for index, colour in enumerate(_colours())}
 PALETTE = bytes(channel for colour in INDEX for channel in colour)
+# For `bytes.translate`: leaves one shade between a ground and its ink, which compresses better.
+COARSER = _coarser()
 
 _reference = Image.new("P", (1, 1))
 _reference.putpalette(PALETTE)

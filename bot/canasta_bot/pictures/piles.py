@@ -6,6 +6,7 @@ from functools import lru_cache
 from canasta_bot.pictures import cards
 from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from canasta_bot.pictures.palette import FELT, ICE, MIST, NAVY, RED, SHADE, WHITE
+from canasta_bot.pictures.png import Band
 from canasta_bot.pictures.shapes import CROSS, SNOWFLAKE
 from canasta_bot.pictures.sketch import Sketch, Sprite
 from canasta_engine.views import PileView, PublicView
@@ -16,25 +17,24 @@ _BADGE_WIDTH, _BADGE_HEIGHT = 216, 50
 _DEPTH = 4
 
 
-def piles_height(card_width: int) -> int:
-    return cards.card_height(card_width) + 2 * _PADDING
-
-
-def draw_piles(
-    canvas: Canvas, view: PublicView, top: int, card_width: int, frozen_for: Sequence[str]
-) -> None:
+def piles_band(view: PublicView, card_width: int, frozen_for: Sequence[str]) -> Band:
     """`frozen_for` names the sides to mention as frozen out until they open."""
-    middle = top + piles_height(card_width) // 2
-    card_top = top + _PADDING
-    _draw_stock(canvas, view.stock_size, card_top, card_width)
-    _draw_count(canvas, "Stock", view.stock_size, MARGIN + card_width + 20, middle)
-    _draw_pile(canvas, view.pile, card_top, card_width)
-    _draw_count(canvas, "Pile", view.pile.size, _PILE_LEFT + card_width + 24, middle)
-    badges = _badges(view, frozen_for)
+    return _band(view.stock_size, view.pile, card_width, _badges(view, frozen_for))
+
+
+@lru_cache(maxsize=256)
+def _band(stock: int, pile: PileView, card_width: int, badges: tuple[Sprite, ...]) -> Band:
+    height = cards.card_height(card_width) + 2 * _PADDING
+    canvas, middle = Canvas(height), height // 2
+    _draw_stock(canvas, stock, _PADDING, card_width)
+    _draw_count(canvas, "Stock", stock, MARGIN + card_width + 20, middle)
+    _draw_pile(canvas, pile, _PADDING, card_width)
+    _draw_count(canvas, "Pile", pile.size, _PILE_LEFT + card_width + 24, middle)
     badge_top = middle - (sum([badge.height + 4 for badge in badges]) - 4) // 2
     for badge in badges:
         canvas.put(badge, WIDTH - MARGIN - _BADGE_WIDTH, badge_top)
         badge_top += badge.height + 4
+    return canvas.band()
 
 
 def _draw_count(canvas: Canvas, name: str, count: int, left: int, middle: int) -> None:
@@ -73,13 +73,26 @@ def _draw_pile(canvas: Canvas, pile: PileView, top: int, width: int) -> None:
     canvas.put(cards.bold_face(pile.top, width), _PILE_LEFT, top)
 
 
-def _badges(view: PublicView, frozen_for: Sequence[str]) -> list[Sprite]:
-    badges = [_blocked()] if view.pile.blocked else []
-    if view.pile.freezer or len(frozen_for) == view.rules.sides:
+def _badges(view: PublicView, frozen_for: Sequence[str]) -> tuple[Sprite, ...]:
+    pile = view.pile
+    if pile.top is None:
+        return ()
+    badges = [_blocked()] if pile.blocked or pile.top.rank in view.dead_ranks else []
+    if pile.freezer or len(frozen_for) == view.rules.sides:
         badges.append(_frozen(""))
     elif frozen_for and not badges:
         badges.append(_frozen(f"for {', '.join(frozen_for)}"))
-    return badges if view.pile.size else []
+    elif pile.left_behind and not badges:
+        badges.append(_reach(pile.size - pile.left_behind))
+    return tuple(badges)
+
+
+@lru_cache(maxsize=4)
+def _reach(taken: int) -> Sprite:
+    sketch = Sketch(_BADGE_WIDTH, 84, FELT)
+    sketch.text("A pair takes", _BADGE_WIDTH / 2, 20, 38, MIST)
+    sketch.text(f"the top {taken}", _BADGE_WIDTH / 2, 61, 38, MIST)
+    return sketch.sprite()
 
 
 @lru_cache(maxsize=1)

@@ -72,6 +72,7 @@ STAR: Shape = (tuple(_turned(((0, -0.5 if n % 2 else -1.05),), n * pi / 5)[0] fo
 JESTER: Shape = (_mirrored(_HORN), _PEAK, _BRIM, *_BELLS)
 SNOWFLAKE: Shape = tuple(_turned(_ARM, n * pi / 3) for n in range(6))
 CROSS: Shape = tuple(_turned(_mirrored(((0.2, -1), (0.2, 1))), n * pi / 4) for n in (1, 3))
+TICK: Shape = (((-1, 0.1), (-0.68, -0.22), (-0.3, 0.18), (0.68, -0.85), (1, -0.53), (-0.3, 0.82)),)
 POINTER: Shape = (((-0.7, -1), (0.9, 0), (-0.7, 1)),)
 CIRCLE: Shape = (_disc(0, 0, 0.85),)
 LOZENGE: Shape = (((0, -1), (1, 0), (0, 1), (-1, 0)),)

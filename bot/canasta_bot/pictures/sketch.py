@@ -16,20 +16,33 @@ _SCALE = 3
 _ANCHORS = {"left": "ls", "centre": "ms", "right": "rs"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Sprite:
-    """Shared between threads, so never changed."""
+    """Each row is one run of pixels, from the first that is covered to the last."""
 
-    image: Image.Image
-    mask: Image.Image
-
-    @property
-    def width(self) -> int:
-        return self.image.width
+    width: int
+    starts: tuple[int, ...]
+    runs: tuple[bytes, ...]
 
     @property
     def height(self) -> int:
-        return self.image.height
+        return len(self.runs)
+
+
+def cut_out(colours: Image.Image, cover: Image.Image, faintest: int) -> Sprite:
+    """The part of an RGB image where `cover` is at least `faintest`."""
+    width = colours.width
+    pixels = quantised(colours).tobytes()
+    covered = cover.tobytes().translate(bytes(faintest).ljust(256, b"\1"))
+    starts, runs = [], []
+    # Many rows are alike, and share their bytes.
+    seen: dict[bytes, bytes] = {}
+    for row in range(0, len(pixels), width):
+        first = max(covered.find(1, row, row + width), row)
+        run = pixels[first : covered.rfind(1, row, row + width) + 1]
+        starts.append(first - row)
+        runs.append(seen.setdefault(run, run))
+    return Sprite(width, tuple(starts), tuple(runs))
 
 
 class Sketch:
@@ -73,4 +86,4 @@ class Sketch:
     def sprite(self) -> Sprite:
         colours = self._image.convert("RGB").reduce(_SCALE)
         cover = self._image.getchannel("A").reduce(_SCALE)
-        return Sprite(quantised(colours), cover.point([0] * 64 + [255] * 192, "1"))
+        return cut_out(colours, cover, faintest=64)

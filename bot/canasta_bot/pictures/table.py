@@ -1,15 +1,16 @@
 """The table as everyone sees it."""
 
 from functools import lru_cache
-from math import ceil
 
-from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas
-from canasta_bot.pictures.melds import STACK_HEIGHT, STACK_WIDTH, draw_stack
-from canasta_bot.pictures.palette import MIST, OUTLINE, PANEL
-from canasta_bot.pictures.piles import draw_piles, piles_height
-from canasta_bot.pictures.sides import HEADING_HEIGHT, draw_heading, frozen_out, needs_to_open
-from canasta_bot.pictures.sketch import Sketch, Sprite
-from canasta_engine.melds import Melds
+from canasta_bot.pictures.books import books_bands
+from canasta_bot.pictures.canvas import MARGIN, WIDTH, Canvas, gap
+from canasta_bot.pictures.melds import STACK_HEIGHT, STACK_WIDTH, Looks, draw_stack, looks
+from canasta_bot.pictures.notes import dead_ranks_bands
+from canasta_bot.pictures.palette import FELT, MIST, OUTLINE, PANEL
+from canasta_bot.pictures.piles import piles_band
+from canasta_bot.pictures.png import Band, encode
+from canasta_bot.pictures.sides import frozen_out, heading_band, in_place_of_melds
+from canasta_bot.pictures.sketch import Sketch
 from canasta_engine.views import PublicView
 
 _COLUMNS = 6
@@ -21,36 +22,36 @@ _SIDE_GAP = 6
 
 def table_picture(view: PublicView) -> bytes:
     """The first side, then the stock and the pile, then the other sides."""
-    heights = [_side_height(melds) for melds in view.melds]
-    middle = piles_height(_PILE_CARD)
-    canvas = Canvas(sum(heights) + middle + _SIDE_GAP * (view.rules.sides - 2))
-    draw_piles(canvas, view, heights[0], _PILE_CARD, frozen_out(view))
-    top = 0
-    for side in range(view.rules.sides):
-        canvas.fill(0, top, WIDTH, heights[side], PANEL)
-        draw_heading(canvas, view, side, top)
-        _draw_melds(canvas, view, side, top + HEADING_HEIGHT)
-        top += heights[side] + (_SIDE_GAP if side else middle)
-    return canvas.png()
+    middle = [piles_band(view, _PILE_CARD, frozen_out(view)), *dead_ranks_bands(view)]
+    bands = _side(view, 0) + middle + _side(view, 1)
+    for side in range(2, view.rules.sides):
+        bands += [gap(_SIDE_GAP, FELT), *_side(view, side)]
+    return encode(bands)
 
 
-def _side_height(melds: Melds) -> int:
-    return HEADING_HEIGHT + max(ceil(len(melds) / _COLUMNS), 1) * _ROW_PITCH + 8
+def _side(view: PublicView, side: int) -> list[Band]:
+    bands = [heading_band(view, side)]
+    if words := in_place_of_melds(view, side):
+        bands.append(_unopened(words))
+    melds = looks(view, side)
+    bands += [_row(melds[first : first + _COLUMNS]) for first in range(0, len(melds), _COLUMNS)]
+    return [*bands, *books_bands(view, side, MARGIN, with_ranks=True), gap(8, PANEL)]
 
 
-def _draw_melds(canvas: Canvas, view: PublicView, side: int, top: int) -> None:
-    if not view.melds[side]:
-        canvas.put(_unopened(needs_to_open(view, side)), MARGIN, top)
-    for place, meld in enumerate(view.melds[side]):
-        row, column = divmod(place, _COLUMNS)
-        left = MARGIN + column * _COLUMN_PITCH
-        draw_stack(canvas, view.rules, meld, left, top + row * _ROW_PITCH)
+@lru_cache(maxsize=256)
+def _row(melds: Looks) -> Band:
+    canvas = Canvas(_ROW_PITCH, PANEL)
+    for column, meld in enumerate(melds):
+        draw_stack(canvas, meld, MARGIN + column * _COLUMN_PITCH, 0)
+    return canvas.band()
 
 
-@lru_cache(maxsize=8)
-def _unopened(words: str) -> Sprite:
+@lru_cache(maxsize=16)
+def _unopened(words: str) -> Band:
     width = WIDTH - 2 * MARGIN
     sketch = Sketch(width, STACK_HEIGHT, PANEL)
     sketch.box((0, 2, width, STACK_HEIGHT - 4), 14, None, OUTLINE, 3)
     sketch.text(words, width / 2, STACK_HEIGHT / 2, 50, MIST)
-    return sketch.sprite()
+    canvas = Canvas(_ROW_PITCH, PANEL)
+    canvas.put(sketch.sprite(), MARGIN, 0)
+    return canvas.band()
