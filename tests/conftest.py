@@ -9,6 +9,20 @@ from canasta_bot.tables import playing
 from tests.club import SETTLE_SECONDS, Club
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--no-skips", action="store_true", help="fail the tests that lack Chromium or PostgreSQL"
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and not hasattr(report, "wasxfail") and item.config.option.no_skips:
+        report.outcome, report.longrepr = "failed", report.longrepr[2]
+    return report
+
+
 @pytest.fixture
 def environment(tmp_path, monkeypatch):
     """A fresh database, no `.env`, no pause, and a seeded shuffle."""

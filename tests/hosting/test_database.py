@@ -10,7 +10,8 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from canasta_bot.problems import SetupProblem
-from canasta_bot.storage.database import Database, LockedOut
+from canasta_bot.storage.database import Database
+from canasta_bot.storage.failures import LockedOut
 from canasta_bot.storage.notes import read_note, write_note
 from tests.club import text_of
 from tests.hosting.commands import canasta

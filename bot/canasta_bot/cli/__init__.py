@@ -59,6 +59,25 @@ def backup(
 
 
 @app.command()
+def move_to_postgres(
+    url: Annotated[
+        str, typer.Argument(help="An empty database: postgresql://user:password@host/name")
+    ],
+) -> None:
+    """Copy the SQLite database to PostgreSQL, and check the copy. Stop the bot first."""
+    import asyncio
+
+    from canasta_bot.hosting import moving
+    from canasta_bot.settings import load_settings
+
+    with _explained():
+        counts = asyncio.run(moving.move_to_postgres(load_settings().database_url, url))
+    for table, rows in counts.items():
+        typer.echo(f"{rows:>12,} {table}")
+    typer.echo("Copied and checked. Now set DATABASE_URL to that address, and start the bot.")
+
+
+@app.command()
 def demo(
     seats: Annotated[
         int, typer.Option(min=1, max=4, help="How many seats you play. Computers take the rest.")

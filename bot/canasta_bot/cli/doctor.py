@@ -12,6 +12,7 @@ from canasta_bot.hosting.login import refusals_explained, token_from
 from canasta_bot.problems import SetupProblem
 from canasta_bot.settings import Settings, load_settings, misspellings
 from canasta_bot.storage.database import Database
+from canasta_bot.storage.shards import Shards
 from canasta_bot.storage.sqlite_file import check_intact
 
 _LOGIN_SECONDS = 30
@@ -52,6 +53,7 @@ async def _spelling(_: Settings) -> str:
 async def _database(settings: Settings) -> str:
     database = Database(settings.database_url)
     try:
+        database.reserve(Shards.chosen(settings.shard_count, settings.shard_ids))
         stored = await database.stored_format()
     finally:
         await database.close()

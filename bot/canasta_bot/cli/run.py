@@ -3,15 +3,19 @@
 import asyncio
 import logging
 import signal
+from collections.abc import Coroutine
 from contextlib import suppress
+from typing import Any
 
 from canasta_bot.client import CanastaBot
 from canasta_bot.delivery.permissions import invite_link
 from canasta_bot.hosting.endpoints import serving_endpoints
 from canasta_bot.hosting.login import refusals_explained, token_from
 from canasta_bot.hosting.logs import start_logging
+from canasta_bot.hosting.outages import watch_database
 from canasta_bot.problems import SetupProblem
 from canasta_bot.settings import Settings, load_settings, misspellings
+from canasta_bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
@@ -47,14 +51,26 @@ async def _serve(settings: Settings, token: str) -> None:
                 signal.SIGTERM, lambda: serving.cancelling() or serving.cancel()
             )
     bot = CanastaBot(settings)
+    shards = Shards.chosen(settings.shard_count, settings.shard_ids)
+    bot.database.reserve(shards)
     try:
         await bot.login(token)
         async with serving_endpoints(bot):
             print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
-            await bot.connect()
+            await _until_one_ends(bot.connect(), watch_database(bot, shards))
     finally:
         await _finish_answering()
         await bot.close()
+
+
+async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def _finish_answering() -> None:

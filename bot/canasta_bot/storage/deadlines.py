@@ -1,11 +1,15 @@
 """When each table next needs the bot, not counting time for which the bot was down."""
 
-from sqlalchemy import case, select, update
+import re
+
+from sqlalchemy import ColumnElement, case, literal, select, update
 
 from canasta_bot.storage.database import Database
-from canasta_bot.storage.notes import read_note, write_note
-from canasta_bot.storage.schema import games
+from canasta_bot.storage.notes import write_note
+from canasta_bot.storage.schema import games, notes
 from canasta_bot.storage.shards import Shards
+
+_ALIVE = re.compile(r"shards \((.*)\) of (\d+) last known to be up")
 
 
 class DeadlineStore:
@@ -27,7 +31,7 @@ class DeadlineStore:
         await write_note(self._database, self._alive, repr(now))
 
     async def forgive_downtime(self, now: float) -> None:
-        alive = float(await read_note(self._database, self._alive) or 0)
+        alive = await self._last_served()
         counted_to = case((games.c.counted_from > alive, games.c.counted_from), else_=alive)
         async with self._database.transaction() as connection:
             await connection.execute(
@@ -35,3 +39,13 @@ class DeadlineStore:
                 .where(games.c.due_at.is_not(None), counted_to < now, self._own)
                 .values(due_at=games.c.due_at + now - counted_to, counted_from=now)
             )
+
+    async def _last_served(self) -> ColumnElement[float]:
+        """When a game's process was last known to be up, however the shards were then divided."""
+        served = []
+        for key, value in await self._database.rows(select(notes.c.key, notes.c.value)):
+            if found := _ALIVE.fullmatch(key):
+                ids = tuple(map(int, found[1].replace(",", " ").split()))
+                served.append((Shards(int(found[2]), ids).own_games, float(value)))
+        latest_first = sorted(served, key=lambda each: -each[1])
+        return case(*latest_first, else_=0.0) if served else literal(0.0)

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, inspect, text
 
 from canasta_bot.problems import SetupProblem
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _IN_EVERY_FORMAT = {"alembic_version", "games", "moves", "standings"}
+
+# A migration's file is named by its revision, so an ordinary start need not load Alembic.
+FORMATS = sorted(file.name[:4] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
+NEWEST = FORMATS[-1]
 
 
 def stored_format(connection: Connection, name: str) -> str | None:
@@ -24,21 +24,19 @@ def stored_format(connection: Connection, name: str) -> str | None:
             f"{name} holds another program's tables, and was left as it is. "
             "Point DATABASE_URL at a database for this bot alone."
         )
-    stored = MigrationContext.configure(connection).get_current_revision()
-    scripts = ScriptDirectory.from_config(_config(connection))
-    if stored not in {script.revision for script in scripts.walk_revisions()}:
+    stored: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if stored not in FORMATS:
         raise SetupProblem(
             f"{name} was written by a newer version of canasta-bot (format {stored}; this one "
-            f"reads up to {scripts.get_current_head()}). Upgrade the bot, or restore a backup."
+            f"reads up to {NEWEST}). Upgrade the bot, or restore a backup."
         )
     return stored
 
 
-def migrate(connection: Connection) -> None:
-    command.upgrade(_config(connection), "head")
+def migrate(connection: Connection, to: str = "head") -> None:
+    from alembic import command
+    from alembic.config import Config
 
-
-def _config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    return config
+    command.upgrade(config, to)

@@ -27,6 +27,8 @@ _PLACES_PAGED = 1000
 _RIVALS_SHOWN = 3
 _RECENT_GAMES = 5
 _NAMES_IN_A_QUERY = 500
+# PostgreSQL fails on a number that is too large for its column, where SQLite finds nothing.
+_GAME_NUMBERS = range(2**31)
 
 _Entry = tuple[Key, Standing]
 
@@ -71,7 +73,8 @@ class Leaderboards:
         solo = await self._best(Board("solo"), user_id, ["wins"], 1)
         partners = await self._best(Board("pairs"), user_id, ["wins", "win_rate"], 1)
         mine = select(standings).where(self._on(Board(RIVALS)), standings.c.first == user_id)
-        order = ((standings.c.second == viewer_id).desc(), standings.c.games.desc())
+        rival = standings.c.second
+        order = ((rival == viewer_id).desc(), standings.c.games.desc(), rival)
         rivals = await self._entries(mine.order_by(*order).limit(_RIVALS_SHOWN))
         names = await self._names(id_ for key, _ in (*partners, *rivals) for id_ in key[1:])
 
@@ -110,6 +113,8 @@ class Leaderboards:
         return await self._games(await self._database.rows(query.order_by(results.c.number.desc())))
 
     async def game(self, number: int) -> PastGame | None:
+        if number not in _GAME_NUMBERS:
+            return None
         query = select(results).where(
             results.c.guild_id == self._guild_id, results.c.number == number
         )
@@ -135,7 +140,7 @@ class Leaderboards:
             select(standings).where(as_second, standings.c.first.in_(firsts)),
         ).subquery()
         # Adding 0 stops SQLite from walking the whole board in that order to find one player.
-        order = [(either.c[name] + 0).desc() for name in by]
+        order = [(either.c[name] + 0).desc() for name in (*by, "first", "second")]
         return await self._entries(select(either).order_by(*order).limit(most))
 
     async def _rank(self, board: Board, measure: str, standing: Standing) -> int:

@@ -1,6 +1,7 @@
 """Which servers are this process's to serve."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from sqlalchemy import ColumnElement, true
 
@@ -13,6 +14,11 @@ _TIME_SHIFT = 22
 class Shards:
     count: int
     ids: tuple[int, ...]
+
+    @classmethod
+    def chosen(cls, count: int, ids: tuple[int, ...]) -> Self:
+        """No ids means all of them."""
+        return cls(count, ids or tuple(range(count)))
 
     @property
     def share(self) -> float:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import Engine, NullPool, create_engine
 
 from canasta_bot.problems import SetupProblem
 from canasta_bot.storage.formats import stored_format
@@ -35,6 +35,10 @@ def reader(file: Path) -> sqlite3.Connection:
     return connection
 
 
+def reading_engine(file: Path) -> Engine:
+    return create_engine("sqlite://", creator=lambda: reader(file), poolclass=NullPool)
+
+
 def file_format(file: Path) -> str | None:
     """None if there is nothing in it yet. Raises SetupProblem if it is not for this bot."""
     if not file.exists():
@@ -54,8 +58,7 @@ def file_format(file: Path) -> str | None:
             f"{wal} is left over from the database that {file.name} replaced. "
             "Move it and the -shm file away to finish restoring."
         )
-    engine = create_engine("sqlite://", creator=lambda: reader(file), poolclass=NullPool)
-    with engine.connect() as connection:
+    with reading_engine(file).connect() as connection:
         return stored_format(connection, str(file))
 
 

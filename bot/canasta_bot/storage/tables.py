@@ -1,6 +1,7 @@
 """Tables in the database: each one's state, its records, and what Discord has been shown."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,7 +16,7 @@ from canasta_bot.storage.results import count_result
 from canasta_bot.storage.rounds import ROUND_RESULT
 from canasta_bot.storage.schema import UNFINISHED_WORK, games, moves, rounds
 from canasta_bot.storage.shards import Shards
-from canasta_bot.tables.change import Change
+from canasta_bot.tables.change import Change, PlayedMove
 from canasta_bot.tables.table import Table
 
 IN_USE_SECONDS = 120
@@ -23,7 +24,7 @@ IN_USE_SECONDS = 120
 _UPDATE_GAME = update(games).where(
     games.c.id == bindparam("game"), games.c.version == bindparam("version_before")
 )
-_INSERT_MOVE = insert(moves)
+_OVERTAKEN = "The table changed at that very moment. Please try again."
 
 
 class TableStore:
@@ -65,20 +66,30 @@ class TableStore:
 
     async def insert(self, change: Change) -> None:
         table = change.table
-        await self._write(change, insert(games), {"id": table.id, "guild_id": table.guild_id})
+        with self._writing(table):
+            await self._commit(change, insert(games), {"id": table.id, "guild_id": table.guild_id})
 
     async def update(self, change: Change) -> None:
         table = change.table
-        await self._write(
-            change, _UPDATE_GAME, {"game": table.id, "version_before": table.version - 1}
-        )
+        keys = {"game": table.id, "version_before": table.version - 1}
+        with self._writing(table):
+            if change.move and _is_ordinary(change):
+                values = _columns(change) | _move_columns(table, change.move)
+                new = {f"new_{name}": value for name, value in values.items()}
+                if not await self._database.commit_move(keys | new):
+                    raise Declined(_OVERTAKEN)
+            else:
+                await self._commit(change, _UPDATE_GAME, keys)
 
-    async def _write(self, change: Change, statement: Executable, keys: dict[str, Any]) -> None:
-        table = change.table
+    async def _commit(self, change: Change, statement: Executable, keys: dict[str, Any]) -> None:
+        async with self._database.transaction() as connection:
+            await _write_game(connection, statement, keys | _columns(change))
+            await _record(connection, change)
+
+    @contextmanager
+    def _writing(self, table: Table) -> Iterator[None]:
         try:
-            async with self._database.transaction() as connection:
-                await _write_game(connection, statement, keys | _columns(change))
-                await _record(connection, change)
+            yield
         finally:
             # After a failure, only the database knows whether the commit went through.
             self._in_use.drop(table.id)
@@ -93,6 +104,21 @@ class TableStore:
 
 def _open_in_server(guild_id: int) -> ColumnElement[bool]:
     return (games.c.guild_id == guild_id) & games.c.open_channel_id.is_not(None)
+
+
+def _is_ordinary(change: Change) -> bool:
+    """Its move starts the next wait, and neither ends nor deals anything."""
+    return change.starts_wait and not (change.result or change.deal or change.ends_game)
+
+
+def _move_columns(table: Table, move: PlayedMove) -> dict[str, Any]:
+    return {
+        "game_id": table.id,
+        "step": table.step,
+        "round_number": move.round_number,
+        "seat": move.seat,
+        "move": move.text,
+    }
 
 
 def _columns(change: Change) -> dict[str, Any]:
@@ -115,22 +141,13 @@ async def _write_game(
     except IntegrityError:
         raise Declined("This channel already has a table: `/table` shows it.") from None
     if written.rowcount == 0:
-        raise Declined("The table changed at that very moment. Please try again.")
+        raise Declined(_OVERTAKEN)
 
 
 async def _record(connection: AsyncConnection, change: Change) -> None:
     game_id = change.table.id
     if move := change.move:
-        await connection.execute(
-            _INSERT_MOVE,
-            {
-                "game_id": game_id,
-                "step": change.table.step,
-                "round_number": move.round_number,
-                "seat": move.seat,
-                "move": move.text,
-            },
-        )
+        await connection.execute(insert(moves), _move_columns(change.table, move))
     if result := change.result:
         await connection.execute(
             update(rounds).where(
