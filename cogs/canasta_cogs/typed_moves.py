@@ -11,7 +11,7 @@ from canasta_bot.problems import Declined
 from canasta_bot.turns import play_move, show_panel
 from canasta_cogs.base import CanastaCog
 from canasta_engine.moves import Ask, Draw, Move, Pass
-from canasta_engine.notation.typed import read_discard, read_meld, read_take
+from canasta_engine.notation.typed import read_discard, read_meld_or_show, read_take
 from canasta_engine.views import SeatView
 
 Choices = list[app_commands.Choice[str]]
@@ -40,7 +40,7 @@ class TypedMovesCog(CanastaCog):
     @app_commands.command(description="Lay down melds, or add to your side's")
     @app_commands.describe(cards="Such as K K K, or 9 9 2, A A A, or 2 on queens")
     async def meld(self, interaction: Interaction, cards: str) -> None:
-        await self._play(interaction, lambda view: read_meld(view, cards))
+        await self._play(interaction, lambda view: read_meld_or_show(view, cards))
 
     @app_commands.command(description="Discard a card and end your turn")
     @app_commands.describe(card="Such as 7, king or joker")

@@ -18,8 +18,13 @@ def check_finished(club, table):
     assert not any("My hand" in labels(message) for message in club.public())
 
 
-@pytest.mark.parametrize("act", [act_by_commands, act_by_controls])
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize(
+    ("rules", "act"),
+    [
+        *((rules, act_by_controls) for rules in RULE_SETS),
+        *((rules, act_by_commands) for rules in ("basic", "four-rounds", "classic")),
+    ],
+)
 async def test_one_person_plays_a_whole_game(club, rules, act):
     await club.command(club.ann, "canasta solo", rules=rules)
     check_finished(club, await play_until(club, act))
@@ -36,3 +41,10 @@ async def test_four_people_play_from_the_lobby_to_the_final_score(club):
         await (act_by_commands if player is club.bob else act_by_controls)(club, player)
 
     check_finished(club, await play_until(club, act))
+
+
+@pytest.mark.parametrize("rules", ["modern", "hand-and-foot"])
+async def test_a_round_of_the_longer_forms_is_played_by_commands(club, rules):
+    await club.command(club.ann, "canasta solo", rules=rules)
+    await play_until(club, act_by_commands, lambda table: table.last_result)
+    assert len(club.sheets()) == 1

@@ -27,6 +27,9 @@ from canasta_bot.tables.waiting import without_its_channel
 
 log = logging.getLogger(__name__)
 
+# Tables being shown at once, beyond which the bot is falling behind.
+_BACKLOG = 16
+
 
 class Board:
     def __init__(
@@ -58,9 +61,8 @@ class Board:
         """With `as_answer`, the table moves to the bottom of the channel as that answer."""
         async with self._locks[table_id]:
             display, table = await self._displays.load(table_id), await self._tables.get(table_id)
-            await all_of(
-                self._show_in_channel(table, display, as_answer), self._panels.refresh(table)
-            )
+            panels = self._panels.refresh(table, in_a_hurry=self.job.running > _BACKLOG)
+            await all_of(self._show_in_channel(table, display, as_answer), panels)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         if self.chat.message_in(channel_id) not in (None, *message_ids):

@@ -52,12 +52,14 @@ class Panels:
         if panel := self._at(table_id).get(user_id):
             panel.shows = None
 
-    async def refresh(self, table: Table) -> None:
+    async def refresh(self, table: Table, *, in_a_hurry: bool) -> None:
+        """In a hurry, the panels of those who are only waiting catch up at a later move."""
         panels = self._at(table.id)
         behind = [
             user_id
             for user_id, panel in panels.items()
             if panel.version <= table.version and panel.shows != _state(table, user_id)
+            if not (in_a_hurry and _is_waiting(table, user_id, panel))
         ]
         await all_of(*(self._refresh(table, panels, user_id) for user_id in behind))
         if not table.is_open:
@@ -89,10 +91,17 @@ class Panels:
             newer.shows = None
 
 
+def _is_waiting(table: Table, user_id: int, panel: _Panel) -> bool:
+    """And the panel says so, with no button for a move."""
+    seat = table.seat_of(user_id)
+    was_waiting = panel.shows is not None and panel.shows[0] is None
+    return was_waiting and seat is not None and table.seat_to_act not in (None, seat)
+
+
 def _state(table: Table, user_id: int) -> tuple[object, ...]:
     """What a panel has to follow. Those who wait see each turn whole, not move by move."""
     acting, game = table.seat_to_act, table.dealt_game()
-    step = table.step if table.seat_of(user_id) in (acting, game.turn.seat) else None
+    step = table.step if table.seat_of(user_id) == acting else None
     return step, acting, game.round_number, table.status, table.paused, table.people
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from itertools import count
+from typing import Any, Self
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle, ChannelType, ComponentType, SelectOption
 
 _PREFIX = "c"
 
@@ -61,3 +62,42 @@ OPTIONS_IN_A_MENU = 25
 
 def in_rows(buttons: Sequence[Button], width: int = BUTTONS_IN_A_ROW) -> list[Row]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def as_components(rows: Sequence[Row]) -> list[dict[str, Any]]:
+    """Discord's JSON for the rows that are not empty. It costs far less than discord.py's items."""
+    places = count()
+    return [
+        {
+            "type": ComponentType.action_row.value,
+            "components": [
+                {"custom_id": each.control.custom_id(next(places)), **_fields(each)}
+                for each in ([row] if isinstance(row, Menu | ChannelMenu) else row)
+            ],
+        }
+        for row in rows
+        if row
+    ]
+
+
+def _fields(control: Button | Menu | ChannelMenu) -> dict[str, Any]:
+    match control:
+        case Button(label, _, style, enabled):
+            kind = ComponentType.button.value
+            return {"type": kind, "label": label, "style": style.value, "disabled": not enabled}
+        case Menu(placeholder, _, options):
+            return {
+                "type": ComponentType.string_select.value,
+                "placeholder": placeholder,
+                "options": [option.to_dict() for option in options],
+            }
+        case ChannelMenu(placeholder, _, chosen):
+            kinds = (ChannelType.text, ChannelType.voice, ChannelType.forum)
+            return {
+                "type": ComponentType.channel_select.value,
+                "placeholder": placeholder,
+                "channel_types": [kind.value for kind in kinds],
+                "min_values": 0,
+                "max_values": OPTIONS_IN_A_MENU,
+                "default_values": [{"id": str(each), "type": "channel"} for each in chosen],
+            }

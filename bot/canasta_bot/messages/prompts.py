@@ -23,7 +23,7 @@ from canasta_bot.messages.names import one_line, raw_name
 from canasta_bot.tables.table import Table
 from canasta_engine import listing
 from canasta_engine.cards import WILD_MELD
-from canasta_engine.laying import bound_to_go_out
+from canasta_engine.going_out import bound_to_go_out
 from canasta_engine.legality import is_legal
 from canasta_engine.listing import Offer
 from canasta_engine.melds import enough_to_go_out

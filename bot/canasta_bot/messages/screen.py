@@ -4,16 +4,22 @@ import asyncio
 import io
 import logging
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from itertools import count
 from typing import Any
 
 import discord
 
-from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, ChannelMenu, Menu, Row
+from canasta_bot.messages.controls import (
+    Row,
+    as_components,
+)
 from canasta_bot.metrics import FAILURES
 
 log = logging.getLogger(__name__)
+
+# More threads only spend their time handing the interpreter to one another.
+_DRAWING = ThreadPoolExecutor(2, "drawing")
 
 FELT = discord.Colour(0x1F7A4D)
 GOLD = discord.Colour(0xE8B931)
@@ -74,7 +80,7 @@ class Screen:
         data = self.attachment.data
         if callable(data):
             try:
-                data = await asyncio.to_thread(data)
+                data = await asyncio.get_running_loop().run_in_executor(_DRAWING, data)
             except Exception:
                 FAILURES.labels("picture").inc()
                 log.exception("%s could not be drawn; its text goes alone", self.attachment.name)
@@ -83,34 +89,16 @@ class Screen:
         return [discord.File(io.BytesIO(data), self.attachment.name, description=alt_text)]
 
     def view(self) -> discord.ui.View:
-        view, places = discord.ui.View(timeout=None), count()
-        for number, row in enumerate(filter(None, self.rows)):
-            for control in [row] if isinstance(row, Menu | ChannelMenu) else row:
-                item = _item(control, control.control.custom_id(next(places)))
-                item.row = number
-                view.add_item(item)
-        # discord.py keeps no stopped view in memory. Clicks are routed by their ids instead.
-        view.stop()
-        return view
+        return _FinishedView(as_components(self.rows))
 
 
-def _item(control: Button | Menu | ChannelMenu, custom_id: str) -> discord.ui.Item[Any]:
-    match control:
-        case Button(label, _, style, enabled):
-            return discord.ui.Button(
-                custom_id=custom_id, label=label, style=style, disabled=not enabled
-            )
-        case Menu(placeholder, _, options):
-            return discord.ui.Select(
-                custom_id=custom_id, placeholder=placeholder, options=list(options)
-            )
-        case ChannelMenu(placeholder, _, chosen):
-            kinds = discord.ChannelType
-            return discord.ui.ChannelSelect(
-                custom_id=custom_id,
-                placeholder=placeholder,
-                channel_types=[kinds.text, kinds.voice, kinds.forum],
-                min_values=0,
-                max_values=OPTIONS_IN_A_MENU,
-                default_values=[discord.Object(channel_id) for channel_id in chosen],
-            )
+class _FinishedView(discord.ui.View):
+    """Stopped, so that discord.py keeps nothing in memory. Clicks are routed by their ids."""
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components

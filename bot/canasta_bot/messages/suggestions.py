@@ -14,7 +14,7 @@ from canasta_engine.moves import Discard, Lay, Take
 from canasta_engine.notation.typed import read_discard, read_meld, read_take, typed_text
 from canasta_engine.refusals import Refusal
 from canasta_engine.views import SeatView
-from canasta_engine.wording import rank_word
+from canasta_engine.wording import a_card
 
 _CHOICE_LIMIT = 100
 
@@ -26,7 +26,12 @@ def suggest_takes(view: SeatView, typed: str) -> list[Choice[str]]:
 
 
 def suggest_melds(view: SeatView, typed: str) -> list[Choice[str]]:
-    return _choices(view, typed, read_meld, [offer.move for offer in listing.melds(view)])
+    found = _choices(view, typed, read_meld, [offer.move for offer in listing.melds(view)])
+    if special := listing.special_hand(view):
+        found.insert(
+            0, Choice(name=f"Show {special.name} = {special.points:,}", value="special hand")
+        )
+    return found[:OPTIONS_IN_A_MENU]
 
 
 def suggest_discards(view: SeatView, typed: str) -> list[Choice[str]]:
@@ -48,7 +53,7 @@ def _choices(
 def _choice(view: SeatView, move: Typed) -> Choice[str]:
     if isinstance(move, Discard):
         held = sum(card.rank is move.card.rank for card in view.hand)
-        name = f"{rank_word(move.card.rank).capitalize()} (you hold {held})"
+        name = f"{a_card(move.card).partition(' ')[2].capitalize()} (you hold {held})"
     else:
         name = offer_label(view, Offer(move, preview(view, move)), _CHOICE_LIMIT)
     return Choice(name=name, value=typed_text(view, move))
