@@ -14,10 +14,8 @@ from canasta_engine.computers.learned.options import DECISIONS, MOST_OPTIONS
 from canasta_engine.computers.learned.reading import terms_of
 from canasta_engine.rulesets import BASIC, CLASSIC, FOUR_ROUNDS, RuleSet
 
-ROUNDS_A_BATCH = 40
 # How far ahead a decision is judged by what happened, and not by the critic.
-_TRACE = 0.9
-_MOST_DECISIONS = 400 * ROUNDS_A_BATCH
+_TRACE = 0.87
 
 
 def _form(rules: RuleSet, draw: int = 1) -> Form:
@@ -26,11 +24,13 @@ def _form(rules: RuleSet, draw: int = 1) -> Form:
 
 
 _FOR_TWO = {"seats": 2, "hand_size": 15, "canastas_to_go_out": 2}
+# One batch of rounds.
 FORMS = (
-    [_form(CLASSIC), _form(BASIC)] * 8
+    [_form(CLASSIC), _form(BASIC)] * 18
     + [_form(FOUR_ROUNDS)] * 3
     + [_form(BASIC.model_copy(update=_FOR_TWO), draw=2)]
 )
+_MOST_DECISIONS = 400 * len(FORMS)
 
 
 class Learner:
@@ -70,12 +70,14 @@ class Learner:
     def _play(self) -> tuple[Array, Array]:
         record, ends, rewards = self.record, [], []
         record.used[:] = 0
-        for number in range(ROUNDS_A_BATCH):
-            form = FORMS[number % len(FORMS)]
+        for form in FORMS:
             margin, chance = selfplay.play_round(self.table, form, self.nets, record, self.memory)
             ends.append(record.used[-1])
-            rewards.append(margin / 2500 + 3.5 * chance)
-            self.margins[record.styles[1]].append(margin)
+            # Longer rounds swing by thousands, which would drown what the others teach.
+            weight = 1 / form.terms.canastas / form.draw**2
+            rewards.append(weight * (margin / 2500 + 3.5 * chance))
+            if weight == 1:
+                self.margins[record.styles[1]].append(margin)
         return np.array(ends), np.array(rewards)
 
     def _measure_scales(self) -> Array:

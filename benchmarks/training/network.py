@@ -51,7 +51,7 @@ class Network:
             # The small constants keep idle units out of slow subnormal numbers.
             mean += 0.1 * (gradient - mean) + 1e-20
             square += 0.005 * (gradient * gradient - square) + 1e-20
-            weights += rate * (mean / (np.sqrt(square) + 1e-6) - 0.005 * weights) + 1e-12
+            weights += rate * (mean / (np.sqrt(square) + 1e-6) - 0.08 * weights) + 1e-12
 
 
 def random_weights(

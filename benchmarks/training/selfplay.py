@@ -249,7 +249,7 @@ def _set_scene(table: Table, form: Form, styles: np.ndarray) -> None:
             row[NEEDS] = -(10**6) if played == form.rounds - 1 else 10**6
         row[MINIMUM] = 15 if total < 0 else 50 if total < 1500 else 90 if total < 3000 else 120
     luck = np.random.random()
-    rival = LEARNER if luck < 0.6 else EARLIER_SELF if luck < 0.7 else PLAIN + int(luck < 0.85)
+    rival = LEARNER if luck < 0.4 else EARLIER_SELF if luck < 0.48 else PLAIN + int(luck < 0.7)
     styles[0] = styles[2] = LEARNER
     styles[1] = styles[3] = rival
     if np.random.random() < 0.12:

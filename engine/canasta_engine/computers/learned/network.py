@@ -8,12 +8,26 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import compress
+from operator import mul
 from struct import Struct
 
 # Weights are stored multiplied by this.
 SCALE = 4096
 _LANE_BITS = 64
-_ZERO = 1 << (_LANE_BITS - 1)
+
+
+class _Lanes:
+    def __init__(self, units: int) -> None:
+        self._layout = Struct(f"<{units}Q")
+        self._top_bits = _packed([1 << (_LANE_BITS - 1)] * units)
+
+    def rectified(self, layer: int) -> tuple[int, ...]:
+        """Each unit's value, or 0 where that is negative."""
+        raised = layer + self._top_bits
+        positive = raised & self._top_bits
+        kept = raised & (positive - (positive >> (_LANE_BITS - 1)))
+        return self._layout.unpack(kept.to_bytes(self._layout.size, "little"))
 
 
 class Network:
@@ -29,18 +43,20 @@ class Network:
         self._position = [_packed(row) for row in position]
         self._option = [_packed(row) for row in option]
         self._second = [_packed(row) for row in second]
-        self._bias = _packed([_ZERO + each for each in bias])
-        self._second_bias = _packed([_ZERO + each * SCALE for each in second_bias])
+        self._bias = _packed(bias)
+        self._second_bias = _packed([each * SCALE for each in second_bias])
         self._last = last
-        self._lower, self._upper = Struct(f"<{len(bias)}Q"), Struct(f"<{len(last)}Q")
+        self._lower, self._upper = _Lanes(len(bias)), _Lanes(len(last))
 
     def scores(self, position: Sequence[int], options: Iterable[Sequence[int]]) -> list[int]:
+        if len(position) != len(self._position):
+            raise ValueError("The features have changed since these weights were trained.")
         shared = _weighed(position, self._position, self._bias)
         scores = []
         for option in options:
-            lower = _weighed(option, self._option, shared)
-            upper = _rectified(lower, self._lower, self._second, self._second_bias)
-            scores.append(_rectified(upper, self._upper, self._last, 0))
+            lower = self._lower.rectified(_weighed(option, self._option, shared))
+            upper = self._upper.rectified(_weighed(lower, self._second, self._second_bias))
+            scores.append(_weighed(upper, self._last, 0))
         return scores
 
 
@@ -56,10 +72,4 @@ def _packed(numbers: list[int]) -> int:
 
 
 def _weighed(inputs: Sequence[int], rows: list[int], bias: int) -> int:
-    return sum([each * row for each, row in zip(inputs, rows, strict=True) if each], bias)
-
-
-def _rectified(layer: int, lanes: Struct, rows: list[int], bias: int) -> int:
-    units = lanes.unpack(layer.to_bytes(lanes.size, "little"))
-    firing = [(unit - _ZERO) * row for unit, row in zip(units, rows, strict=True) if unit > _ZERO]
-    return sum(firing, bias)
+    return sum(map(mul, filter(None, inputs), compress(rows, inputs)), bias)

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from canasta_engine.cards import Rank
 from canasta_engine.computers.habits import best_way_out, first_legal
 from canasta_engine.computers.learned import features, laying, options
 from canasta_engine.computers.learned.counts import THREE, Sight
 from canasta_engine.computers.learned.laying import KIND, NATURALS, RANK, WILDS, Option
-from canasta_engine.computers.learned.network import networks
+from canasta_engine.computers.learned.network import Network, networks
 from canasta_engine.computers.learned.reading import sight_of
 from canasta_engine.going_out import bound_to_go_out
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, Move, Pass, Take
@@ -25,14 +26,26 @@ class Player:
     remembers: bool
 
     def __call__(self, view: SeatView) -> Move:
-        return first_legal(view, self._wishes(view))
+        sight = sight_of(view, remembers=self.remembers)
+        return first_legal(view, _Decision(view, sight, networks(self.weights)).wishes())
 
-    def _wishes(self, view: SeatView) -> Iterator[Move]:
-        turn, sight = view.table.turn, sight_of(view, remembers=self.remembers)
+
+@dataclass
+class _Decision:
+    view: SeatView
+    sight: Sight
+    networks: list[Network]
+
+    @cached_property
+    def _position(self) -> features.Features:
+        return features.position_features(self.sight)
+
+    def wishes(self) -> Iterator[Move]:
+        view, turn = self.view, self.view.table.turn
         if turn.question == "open":
-            yield Answer(self._ranked(sight, options.ANSWERING)[0][KIND] == laying.YES)
+            yield Answer(self._ranked(options.ANSWERING)[0][KIND] == laying.YES)
         elif not turn.drew_from:
-            for option in self._ranked(sight, options.TAKING):
+            for option in self._ranked(options.TAKING):
                 if option[KIND] == laying.DECLINE:
                     yield Draw() if view.table.can_draw else Pass()
                 else:
@@ -41,13 +54,14 @@ class Player:
             yield from best_way_out(view)
             yield Discard(view.hand[0])
         else:
-            yield from self._melds(view, sight)
-            for option in self._ranked(sight, options.DISCARDING):
+            yield from self._melds()
+            for option in self._ranked(options.DISCARDING):
                 rank = _RANKS[option[RANK]]
                 yield Discard(next(card for card in view.hand if card.rank is rank))
 
-    def _melds(self, view: SeatView, sight: Sight) -> Iterator[Move]:
-        for option in self._ranked(sight, options.MELDING):
+    def _melds(self) -> Iterator[Move]:
+        view, sight = self.view, self.sight
+        for option in self._ranked(options.MELDING):
             if option[KIND] == laying.DECLINE:
                 return
             if option[KIND] == laying.GO_OUT:
@@ -57,7 +71,8 @@ class Player:
             else:
                 yield _laid(view, option)
 
-    def _ranked(self, sight: Sight, decision: int) -> list[Option]:
+    def _ranked(self, decision: int) -> list[Option]:
+        sight = self.sight
         rows: dict[int, Option] = defaultdict(lambda: [0] * laying.OPTION_WIDTH)
         listed = [rows[place] for place in range(options.list_options(sight, decision, rows))]
         if len(listed) == 1:
@@ -66,7 +81,7 @@ class Player:
             each = [features.discard_features(sight, option[RANK]) for option in listed]
         else:
             each = [features.laying_features(sight, option) for option in listed]
-        scores = networks(self.weights)[decision].scores(features.position_features(sight), each)
+        scores = self.networks[decision].scores(self._position, each)
         return [rows[place] for place in sorted(range(len(listed)), key=lambda at: -scores[at])]
 
 

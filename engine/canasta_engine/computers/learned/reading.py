@@ -1,8 +1,8 @@
 """From a seat's view to counts."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
-from canasta_engine.cards import RANK_ORDER, Card, Cards
+from canasta_engine.cards import RANK_ORDER, Cards
 from canasta_engine.computers.learned.counts import (
     JOKER,
     NO_CARD,
@@ -10,6 +10,7 @@ from canasta_engine.computers.learned.counts import (
     RANKS,
     THREE,
     TWO,
+    Counts,
     Other,
     Side,
     Sight,
@@ -85,19 +86,21 @@ def sight_of(view: SeatView, *, remembers: bool) -> Sight:
     )
 
 
-def _count(cards: Iterable[Card]) -> list[int]:
+@lru_cache(maxsize=256)
+def _count(cards: Cards) -> Counts:
     counts = [0] * RANKS
     for card in cards:
         if not card.is_red_three:
             counts[RANK_ORDER[card.rank]] += 1
-    return counts
+    return tuple(counts)
 
 
-def _recency(cards: Cards) -> list[int]:
+@lru_cache(maxsize=256)
+def _recency(cards: Cards) -> Counts:
     ranks = [0] * RANKS
     for lateness, card in enumerate(cards, LATEST - len(cards) + 1):
         ranks[RANK_ORDER[card.rank]] = max(lateness, 0)
-    return ranks
+    return tuple(ranks)
 
 
 def _other(cards: int, seen: SeatHistory) -> Other:

@@ -1,0 +1,138 @@
+"""Taking and melding where a finished rank starts again, as in Hand and Foot."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from canasta_engine.cards import WILD_MELD, Rank
+from canasta_engine.computers.forms import laying
+from canasta_engine.computers.forms.laying import Choice
+from canasta_engine.computers.forms.outlook import Outlook, Wish
+from canasta_engine.laying import preview
+from canasta_engine.melds import MIN_NATURALS, MIN_SIZE, Melds
+from canasta_engine.moves import Lay, Take
+from canasta_engine.plans import Count, Planner
+from canasta_engine.views import SeatView
+from canasta_engine.ways_out import ways_to_foot
+from canasta_engine.wording import canasta_name, counted, meld_plural
+
+_WAYS_WEIGHED = 8
+# A take this near the foot would only put it off.
+_NEAR_THE_FOOT = 5
+_MOST_THREES_TAKEN = 2
+_GOOD_ODDS = 0.5
+_EXTRA = 1
+
+
+def takes(outlook: Outlook) -> Iterator[Wish]:
+    view, pile = outlook.view, outlook.view.table.pile
+    planner = Planner.of(view, taking=True)
+    top = planner.top
+    if top is None or sum([card.rank is top.rank for card in view.hand]) < MIN_NATURALS:
+        return
+    cards = counted(pile.size - pile.left_behind, "card")
+    if not view.melds:
+        for move in _openings(planner):
+            yield move, f"You can open and take {cards} from the pile at once."
+    elif top.is_wild or _worth_taking(outlook):
+        for count in range(outlook.held[top.meld_rank], MIN_NATURALS - 1, -1):
+            move = planner.move({top.meld_rank: Count(wilds=count) if top.is_wild else Count(count)})
+            yield move, f"Your {meld_plural(top.meld_rank)} take {cards} from the pile."
+
+
+def melds(outlook: Outlook) -> Iterator[Wish]:
+    view = outlook.view
+    planner = Planner.of(view)
+    if not view.melds:
+        for move in _openings(planner):
+            yield move, f"This makes the {view.minimum} that your side needs to open."
+        return
+    for move in laying.naturals(planner, laying.longest_first(planner)):
+        yield move, f"These build toward {view.rules.words}s and spend no wild card."
+    yield from _wild_book(outlook, planner, finishing=True)
+    yield from _dirty_books(outlook, planner)
+    yield from _wild_book(outlook, planner, finishing=False)
+    if view.foot_size:
+        yield from _to_the_foot(outlook)
+
+
+def _worth_taking(outlook: Outlook) -> bool:
+    view = outlook.view
+    threes = [card for card in outlook.buried if card.rank is Rank.THREE]
+    if len(threes) > _MOST_THREES_TAKEN or any(card.is_red_three for card in threes):
+        return False
+    if view.foot_size:
+        return len(view.hand) > _NEAR_THE_FOOT and not outlook.late
+    return not outlook.threatened
+
+
+def _openings(planner: Planner) -> Iterator[Take | Lay]:
+    rules = planner.view.rules
+    choices: dict[Rank, list[Choice]] = {}
+    for rank, cards in planner.naturals.items():
+        if len(cards) >= MIN_NATURALS and rank is not Rank.THREE:
+            top = planner.size(rank, 0)
+            held = min(len(cards), rules.canasta_size - top)
+            most = min(rules.wild_limit(held + top), rules.canasta_size - top - held)
+            choices[rank] = [
+                Choice(Count(held, wilds), 3 * bool(wilds) + 2 * wilds)
+                for wilds in range(held + top < MIN_SIZE, most + 1)
+            ]
+    if rules.wild_melds:
+        top = planner.size(WILD_MELD, 0)
+        counts = range(MIN_SIZE - top, rules.canasta_size - top + 1)
+        choices[WILD_MELD] = [Choice(Count(wilds=wilds), 1) for wilds in counts]
+    return laying.openings(planner, choices)
+
+
+def _dirty(melds: Melds) -> int:
+    """Finished or not."""
+    return sum([meld.wilds > 0 and meld.rank is not WILD_MELD for meld in melds])
+
+
+def _wants_wild_book(outlook: Outlook, planner: Planner) -> bool:
+    short = outlook.view.rules.canasta_size - planner.size(WILD_MELD, 0) - len(planner.wilds)
+    if not outlook.view.rules.wild_melds:
+        return False
+    return not outlook.late and outlook.chance_of(WILD_MELD, short) >= _GOOD_ODDS
+
+
+def _wild_book(outlook: Outlook, planner: Planner, *, finishing: bool) -> Iterator[Wish]:
+    rules, held = outlook.view.rules, len(planner.wilds)
+    short = rules.canasta_size - planner.size(WILD_MELD, 0)
+    name = f"{canasta_name(rules, 'wild')}, worth {rules.wild_canasta_bonus:,}"
+    if finishing and held >= short:
+        yield planner.move({WILD_MELD: Count(wilds=short)}), f"This finishes a {name}."
+    elif not finishing and (outlook.late or _wants_wild_book(outlook, planner)):
+        for wilds in range(min(held, short), 0, -1):
+            yield planner.move({WILD_MELD: Count(wilds=wilds)}), f"This builds toward a {name}."
+
+
+def _dirty_books(outlook: Outlook, planner: Planner) -> Iterator[Wish]:
+    """A clean meld is spoiled only for a book that is needed, or by wilds with no better use."""
+    view, rules = outlook.view, outlook.view.rules
+    books = tuple([meld for meld in view.melds if meld.is_canasta(rules)])
+    saving = _wants_wild_book(outlook, planner)
+    if saving and _dirty(books) >= rules.mixed_canastas_to_go_out:
+        return
+    spare = not saving and (outlook.late or len(planner.wilds) > MIN_NATURALS)
+    may_spoil = spare or _dirty(view.melds) < rules.mixed_canastas_to_go_out
+    ranks = [rank for rank in planner.down if rank is not WILD_MELD]
+    for rank in sorted(ranks, key=lambda rank: (not planner.down[rank].wilds, -planner.size(rank, 0))):
+        short = rules.canasta_size - planner.size(rank, 0)
+        if short <= len(planner.wilds) and (may_spoil or planner.down[rank].wilds):
+            why = f"This finishes a {canasta_name(rules, 'mixed')} of {meld_plural(rank)}."
+            yield planner.move({rank: Count(wilds=short)}), why
+
+
+def _to_the_foot(outlook: Outlook) -> Iterator[Wish]:
+    view = outlook.view
+    ways = [(_spoiled(view, move), move) for move in islice(ways_to_foot(view), _WAYS_WEIGHED)]
+    for spoiled, move in sorted(ways, key=lambda way: way[0]):
+        if spoiled <= _EXTRA or outlook.late:
+            yield move, f"This takes you to your foot, which has {view.foot_size} new cards."
+
+
+def _spoiled(view: SeatView, move: Take | Lay) -> int:
+    """How many melds it makes dirty, beyond those that going out needs."""
+    allowed = max(_dirty(view.melds), view.rules.mixed_canastas_to_go_out)
+    return _dirty(preview(view, move).melds) - allowed

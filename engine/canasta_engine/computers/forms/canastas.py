@@ -1,0 +1,154 @@
+"""Taking and melding where a canasta kills its rank, as in Modern American."""
+
+from collections.abc import Iterator
+
+from canasta_engine import listing
+from canasta_engine.cards import WILD_MELD, Rank, by_rank
+from canasta_engine.computers.forms import laying
+from canasta_engine.computers.forms.laying import Choice
+from canasta_engine.computers.forms.outlook import Outlook, Wish
+from canasta_engine.melds import MIN_NATURALS, MIN_SIZE, PURE_KINDS
+from canasta_engine.moves import Lay, LayThree, Show, Take
+from canasta_engine.plans import Count, Planner
+from canasta_engine.special_hands import SPECIAL_HAND_SIZE
+from canasta_engine.views import SeatView
+from canasta_engine.wording import counted, meld_plural
+
+# The chance of finishing at which a meld with a penalty is worth starting.
+_GOOD_ODDS = 0.7
+_GOOD_ODDS_FOR_WILDS = 0.7
+_KEEP = 1
+_MIX = 0
+
+
+def special_hands(view: SeatView) -> Iterator[Wish]:
+    if hand := listing.special_hand(view):
+        yield Show(), f"This is a special hand, {hand.name}: it scores {hand.points:,}."
+    if any(map(view.rules.lays_down, view.hand)) and not near_a_straight(view):
+        yield LayThree(), "A three is no use in your hand without a Straight."
+
+
+def near_a_straight(view: SeatView) -> bool:
+    one_short = len(by_rank(view.hand)) == SPECIAL_HAND_SIZE - 1
+    return view.rules.special_hands and not view.melds and one_short
+
+
+def takes(outlook: Outlook) -> Iterator[Wish]:
+    view = outlook.view
+    planner = Planner.of(view, taking=True)
+    top = planner.top
+    if top is None or planner.held(top.rank) < MIN_NATURALS or _brings_a_penalty(outlook):
+        return
+    pile = counted(view.table.pile.size - view.table.pile.left_behind, "card")
+    if not view.melds:
+        for move in _openings(outlook, planner):
+            yield move, f"You can open and take the pile's {pile} at once."
+    elif _may_meld(outlook, planner, top.rank):
+        for count in range(planner.held(top.rank), MIN_NATURALS - 1, -1):
+            move = planner.move({top.rank: Count(count)})
+            yield move, f"Your {meld_plural(top.rank)} take the pile, which has {pile}."
+
+
+def melds(outlook: Outlook) -> Iterator[Wish]:
+    view = outlook.view
+    planner, size = Planner.of(view), view.rules.canasta_size
+    ranks = [rank for rank in laying.longest_first(planner) if _may_meld(outlook, planner, rank)]
+    full = [rank for rank in ranks if planner.size(rank, planner.held(rank)) >= size]
+    for rank in full:
+        if short := size - planner.size(rank, 0):
+            yield planner.move({rank: Count(short)}), f"This finishes a canasta of {meld_plural(rank)}."
+    if not view.melds:
+        for move in _openings(outlook, planner):
+            yield move, f"This makes the {view.minimum} that your side needs to open."
+        return
+    yield from _wild_meld(outlook, planner)
+    yield from _mixed_canastas(outlook, planner)
+    ready = [rank for rank in ranks if not _kept_for_the_pile(outlook, planner, rank)]
+    for move in laying.naturals(planner, ready):
+        yield move, "These build toward canastas and spend no wild card."
+
+
+def _may_meld(outlook: Outlook, planner: Planner, rank: Rank) -> bool:
+    """Without a wild, and without starting what the side is likely to be fined for."""
+    view = outlook.view
+    if rank in view.table.dead_ranks:
+        return False
+    if view.meld_of(rank) or not (view.rules.unfinished_pure_penalty and rank in PURE_KINDS):
+        return True
+    short = view.rules.canasta_size - planner.size(rank, planner.held(rank))
+    return outlook.chance_of(rank, short) >= _GOOD_ODDS
+
+
+def _may_start_wilds(outlook: Outlook, held: int) -> bool:
+    short = outlook.view.rules.canasta_size - held
+    odds = outlook.chance_of(WILD_MELD, short)
+    return outlook.view.rules.wild_melds and held >= MIN_SIZE and odds >= _GOOD_ODDS_FOR_WILDS
+
+
+def _brings_a_penalty(outlook: Outlook) -> bool:
+    """The pile would leave a set of sevens or aces in the hand, with no time to be rid of it."""
+    view = outlook.view
+    for rank in PURE_KINDS if view.rules.held_set_penalty else ():
+        coming = sum([card.rank is rank for card in outlook.buried])
+        held = outlook.held[rank] + coming
+        stuck = MIN_SIZE <= held < view.rules.canasta_size and not view.meld_of(rank)
+        if coming and stuck and held - MIN_SIZE > (0 if outlook.threatened else outlook.turns_left):
+            return True
+    return False
+
+
+def _openings(outlook: Outlook, planner: Planner) -> Iterator[Take | Lay]:
+    rules, size = outlook.view.rules, outlook.view.rules.canasta_size
+    choices: dict[Rank, list[Choice]] = {}
+    for rank, cards in planner.naturals.items():
+        if len(cards) < MIN_NATURALS or rank is Rank.THREE or rank in outlook.view.table.dead_ranks:
+            continue
+        top = planner.size(rank, 0)
+        held = min(len(cards), size - top)
+        ways = choices[rank] = []
+        if _may_meld(outlook, planner, rank) and held + top >= MIN_SIZE:
+            ways.append(Choice(Count(held), 1, counts=held >= MIN_SIZE))
+        if not (rules.pure_sevens_and_aces and rank is Rank.SEVEN):
+            most = min(rules.wild_limit(held), size - 1 - top - held)
+            # Aces that have a wild are safe from both of their penalties.
+            base = -2 if rank in PURE_KINDS else 2 if held == MIN_NATURALS else 1
+            ways += [Choice(Count(held, wilds), base + 3 * wilds) for wilds in range(1, most + 1)]
+    wilds = min(len(planner.wilds), size)
+    if _may_start_wilds(outlook, wilds):
+        choices[WILD_MELD] = [Choice(Count(wilds=wilds), 0)]
+    return laying.openings(planner, choices)
+
+
+def _wild_meld(outlook: Outlook, planner: Planner) -> Iterator[Wish]:
+    down = planner.size(WILD_MELD, 0)
+    if down or _may_start_wilds(outlook, len(planner.wilds)):
+        for wilds in range(min(len(planner.wilds), outlook.view.rules.canasta_size - down), 0, -1):
+            move = planner.move({WILD_MELD: Count(wilds=wilds)})
+            why = "Your wild meld costs points until it is finished."
+            yield move, why if down else "You have enough wild cards to try for a canasta of them."
+
+
+def _mixed_canastas(outlook: Outlook, planner: Planner) -> Iterator[Wish]:
+    size = outlook.view.rules.canasta_size
+    ranks = [rank for rank in planner.down | planner.naturals if rank is not WILD_MELD]
+    for rank in sorted(ranks, key=lambda rank: -planner.size(rank, planner.held(rank))):
+        short = size - planner.size(rank, planner.held(rank))
+        if 0 < short <= len(planner.wilds):
+            move = planner.move({rank: Count(planner.held(rank), short)})
+            yield move, f"This finishes a mixed canasta of {meld_plural(rank)}."
+
+
+def _kept_for_the_pile(outlook: Outlook, planner: Planner, rank: Rank) -> bool:
+    """Only a pair in the hand takes the pile, and only while its meld has room for three."""
+    view = outlook.view
+    meld = view.meld_of(rank)
+    if outlook.late or not _KEEP or (meld and meld.bonus(view.rules) < 0) or rank in PURE_KINDS:
+        return False
+    held = planner.held(rank)
+    if _KEEP == 3:
+        return held == 2 and planner.size(rank, held) < 5
+    if _KEEP == 4:
+        return held >= 2 and planner.size(rank, held) < 5 and (bool(meld) or view.table.pile.size > 5)
+    if _KEEP == 5:
+        return bool(meld) and planner.size(rank, held) < 5 or (not meld and held < 5)
+    return held >= MIN_NATURALS and planner.size(rank, held) < 4 + _KEEP

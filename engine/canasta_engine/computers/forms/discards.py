@@ -1,0 +1,100 @@
+"""Which card to throw: what it is worth to keep, against what it may give away."""
+
+from collections.abc import Iterator
+
+from canasta_engine import listing
+from canasta_engine.cards import Card, Rank
+from canasta_engine.computers.forms.canastas import near_a_straight
+from canasta_engine.computers.forms.outlook import Outlook, Wish
+from canasta_engine.melds import MIN_SIZE, PURE_KINDS
+from canasta_engine.wording import a_card, rank_plural
+
+# All in rough points.
+_WILD, _MATCH, _FITS_A_MELD, _LIVE = 1000, 40, 60, 10
+_A_CARD_GIVEN = 25
+_FINED = -500
+# The chance of a canasta of sevens or aces at which they are worth the risk of the fine.
+_WORTH_COLLECTING = 0.3
+_SPARE_TURNS = 2
+
+
+def best_first(outlook: Outlook) -> Iterator[Wish]:
+    moves = listing.discards(outlook.view)
+    moves.sort(key=lambda move: _worth(outlook, move.card) + _danger(outlook, move.card))
+    for move in moves:
+        yield move, _reason(outlook, move.card)
+
+
+def _worth(outlook: Outlook, card: Card) -> float:
+    view, held = outlook.view, outlook.held[card.meld_rank]
+    if card.is_wild:
+        return _WILD + card.value
+    if card.rank is Rank.THREE:
+        return _FINED - view.rules.held_red_three_cost * card.is_red_three
+    if _risks_a_fine(outlook, card.rank) or (near_a_straight(view) and held > 1):
+        return _FINED - card.value
+    if card.rank in view.table.dead_ranks:
+        return -card.value / 10
+    if view.melds and view.rules.unfinished_pure_penalty and card.rank in PURE_KINDS:
+        meld = view.meld_of(card.rank)
+        if meld and not meld.wilds:
+            return _WILD / 2
+        if not meld and held < MIN_SIZE:
+            return 0
+    # Dear cards help a side to open, and after that only cost more to be caught with.
+    points = -card.value / 10 if view.melds else card.value * held / 2
+    return _LIVE + _MATCH * (held - 1) + _FITS_A_MELD * bool(view.meld_of(card.rank)) + points
+
+
+def _risks_a_fine(outlook: Outlook, rank: Rank) -> bool:
+    view, held = outlook.view, outlook.held[rank]
+    if not view.rules.held_set_penalty or rank not in PURE_KINDS or held < MIN_SIZE:
+        return False
+    if outlook.threatened or outlook.turns_left <= held - MIN_SIZE + _SPARE_TURNS:
+        return True
+    helps_to_open = rank is Rank.ACE and not view.melds
+    odds = outlook.chance_of(rank, view.rules.canasta_size - held)
+    return rank in view.table.dead_ranks or (odds < _WORTH_COLLECTING and not helps_to_open)
+
+
+def _is_safe(outlook: Outlook, card: Card) -> bool:
+    """No cards at all would let the next player take it."""
+    table, rules = outlook.view.table, outlook.view.rules
+    if card.rank is Rank.THREE or card.rank in table.dead_ranks:
+        return True
+    return rules.after_canasta == "dead" and any(
+        meld.rank is card.rank and len(meld.cards) + MIN_SIZE > rules.canasta_size
+        for meld in table.melds[rules.side_of(outlook.next_seat)]
+    )
+
+
+def _danger(outlook: Outlook, card: Card) -> float:
+    if card.is_wild or _is_safe(outlook, card):
+        return 0
+    table, rules = outlook.view.table, outlook.view.rules
+    theirs = table.melds[rules.side_of(outlook.next_seat)]
+    chance = outlook.chance_of_pair(outlook.next_seat, card.rank)
+    meld = next((m for m in theirs if m.rank is card.rank and not m.is_canasta(rules)), None)
+    shunned = rules.unfinished_pure_penalty and card.rank in PURE_KINDS and not meld
+    if shunned or not theirs or (meld and rules.after_canasta == "restarts"):
+        chance /= 4
+    return chance * _A_CARD_GIVEN * min(table.pile.size + 1, rules.cards_taken or len(rules.deck))
+
+
+def _reason(outlook: Outlook, card: Card) -> str:
+    view, plural = outlook.view, rank_plural(card.rank)
+    if len(view.hand) == 1:
+        return "It is your last card" + (", and your foot comes next." if view.foot_size else ".")
+    if card.is_wild:
+        return "You have nothing but wild cards to discard."
+    if card.rank is Rank.THREE:
+        return f"{a_card(card).capitalize()} cannot be melded, and it blocks the pile."
+    if _risks_a_fine(outlook, card.rank):
+        return f"Three or more {plural} left in your hand would cost {view.rules.held_set_penalty:,}."
+    if card.rank in view.table.dead_ranks:
+        return f"{plural.capitalize()} are dead, so nobody can take the pile with this."
+    if _is_safe(outlook, card):
+        return f"The next player's meld of {plural} is too long to take the pile with."
+    if outlook.held[card.rank] == 1 and not view.meld_of(card.rank):
+        return f"You hold no other {plural}, and have no meld for it to join."
+    return "Of the cards that you may discard, this is the best to spare."

@@ -1,0 +1,113 @@
+"""Whether to end the round."""
+
+from collections.abc import Iterable, Iterator
+
+from canasta_engine import listing
+from canasta_engine.cards import WILD_MELD, value_of
+from canasta_engine.computers.forms.outlook import Outlook, Wish
+from canasta_engine.laying import preview
+from canasta_engine.melds import MIN_SIZE, PURE_KINDS, enough_to_go_out
+from canasta_engine.moves import Answer, Lay, Take
+from canasta_engine.views import SeatView
+from canasta_engine.ways_out import ways_out
+
+_AN_UNSEEN_CARD = 12
+_HEAVY_HAND = 300
+_LEAD = 0
+
+
+def answers(outlook: Outlook) -> Iterator[Wish]:
+    if _fines(outlook) >= _HEAVY_HAND and not outlook.late:
+        yield Answer(False), f"Your hand would cost {_fines(outlook):,} in penalties."
+    elif _loses_the_game(outlook, _round_scores(outlook)):
+        yield Answer(False), "Ending the round now would probably lose the game."
+    yield Answer(True), "Going out earns a bonus and leaves the others with their cards."
+
+
+def going_out(outlook: Outlook) -> Iterator[Wish]:
+    view, rules = outlook.view, outlook.view.rules
+    question = view.table.turn.question
+    if view.foot_size or question == "no" or _odd_cards(outlook) > 1:
+        return
+    if rules.asking == "required" and not question:
+        # Melding comes first, since it may finish a book that is needed.
+        if enough_to_go_out(rules, view.melds) and _is_time(outlook, 0):
+            for ask in listing.asks(view):
+                yield ask, "You can go out, but only after your partner says yes."
+        return
+    for offer in listing.melds(view) if len(view.hand) > 1 and any(ways_out(view)) else ():
+        if offer.goes_out and question:
+            yield offer.move, "Your partner said yes, and this takes you out."
+        elif offer.goes_out and _is_time(outlook, listing.gain(view, offer)):
+            for ask in listing.asks(view) if rules.held_set_penalty and not outlook.late else ():
+                yield ask, "You can go out, but your partner may hold three 7s or aces."
+            yield offer.move, "This takes you out, and leaves the others with their cards."
+
+
+def _odd_cards(outlook: Outlook) -> int:
+    """Those that surely cannot go down. Counting them is far cheaper than a search."""
+    down = {meld.rank for meld in outlook.view.melds} | {WILD_MELD}
+    return sum([held == 1 and rank not in down for rank, held in outlook.held.items()])
+
+
+def staying_in(view: SeatView, wishes: Iterable[Wish]) -> Iterator[Wish]:
+    """Without those that would go out by the way."""
+    for move, reason in wishes:
+        if not (isinstance(move, Take | Lay) and preview(view, move).goes_out):
+            yield move, reason
+
+
+def _is_time(outlook: Outlook, gain: int) -> bool:
+    view = outlook.view
+    scores = _round_scores(outlook)
+    scores[view.side] += gain
+    if _ends_the_game(outlook, scores):
+        return not _loses_the_game(outlook, scores)
+    ours = scores.pop(view.side)
+    return outlook.late or ours >= max(scores) + _LEAD
+
+
+def _totals(outlook: Outlook, scores: list[int]) -> list[int]:
+    return [total + score for total, score in zip(outlook.view.table.totals, scores, strict=True)]
+
+
+def _ends_the_game(outlook: Outlook, scores: list[int]) -> bool:
+    table, rules = outlook.view.table, outlook.view.rules
+    if rules.target_score is not None:
+        return max(_totals(outlook, scores)) >= rules.target_score
+    return rules.rounds is not None and table.round_number >= rules.rounds
+
+
+def _loses_the_game(outlook: Outlook, scores: list[int]) -> bool:
+    totals = _totals(outlook, scores)
+    return _ends_the_game(outlook, scores) and totals[outlook.view.side] < max(totals)
+
+
+def _round_scores(outlook: Outlook) -> list[int]:
+    """Roughly, if this side went out now."""
+    view, table, rules = outlook.view, outlook.view.table, outlook.view.rules
+    scores = []
+    for side, melds in enumerate(table.melds):
+        canastas = sum([meld.is_canasta(rules) for meld in melds])
+        cards = sum([value_of(meld.cards) for meld in melds])
+        red = sum([card.is_red for card in table.red_threes[side]])
+        colours = (red, len(table.red_threes[side]) - red)
+        threes = sum([rules.red_three_bonuses[count - 1] for count in colours if count])
+        if rules.threes_count == "by_canastas" and side != view.side:
+            cards, threes = cards if canastas else -cards, threes * min(canastas - 1, 1)
+        held = sum(
+            table.hand_sizes[seat] + table.foot_size(seat) + table.talon_size(seat)
+            for seat in rules.seats_of(side)
+            if seat != table.turn.seat
+        )
+        bonuses = sum([meld.bonus(rules) for meld in melds])
+        scores.append(bonuses + cards + threes - held * _AN_UNSEEN_CARD)
+    scores[view.side] += rules.going_out_bonus
+    return scores
+
+
+def _fines(outlook: Outlook) -> int:
+    view = outlook.view
+    sets = sum([outlook.held[rank] >= MIN_SIZE for rank in PURE_KINDS])
+    red_threes = sum([card.is_red_three for card in view.hand])
+    return sets * view.rules.held_set_penalty + red_threes * view.rules.held_red_three_cost

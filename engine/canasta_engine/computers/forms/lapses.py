@@ -1,0 +1,35 @@
+"""A beginner overlooks the pile, is free with wilds, and does not always weigh a discard."""
+
+from collections.abc import Iterable, Iterator
+from zlib import crc32
+
+from canasta_engine.cards import Rank
+from canasta_engine.computers.forms.ending import staying_in
+from canasta_engine.computers.forms.outlook import Wish
+from canasta_engine.melds import MIN_NATURALS
+from canasta_engine.moves import Discard, Take
+from canasta_engine.plans import Count, Planner
+from canasta_engine.views import SeatView
+
+# In 100.
+_OVERLOOKS_THE_PILE = 35
+_SPENDS_A_WILD_ON_A_PAIR = 25
+_THROWS_ANY_ODD_CARD = 40
+
+
+def careless(view: SeatView, wishes: Iterable[Wish]) -> Iterator[Wish]:
+    whim = crc32(f"{view.table.stock_size} {view.table.pile.top} {view.hand}".encode()) % 100
+    for move, reason in wishes:
+        if isinstance(move, Discard):
+            yield from staying_in(view, _slips(view, whim))
+        if not (isinstance(move, Take) and whim < _OVERLOOKS_THE_PILE):
+            yield move, reason
+
+
+def _slips(view: SeatView, whim: int) -> Iterator[Wish]:
+    planner = Planner.of(view)
+    for rank, cards in planner.naturals.items():
+        if len(cards) == MIN_NATURALS and planner.wilds and whim < _SPENDS_A_WILD_ON_A_PAIR:
+            yield planner.move({rank: Count(MIN_NATURALS, 1)}), ""
+        if len(cards) == 1 and Rank.THREE not in planner.naturals and whim < _THROWS_ANY_ODD_CARD:
+            yield Discard(cards[0]), ""
