@@ -1,16 +1,27 @@
+from contextlib import suppress
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
+from canasta_engine.house_rules import OPTIONS, build_rules, seatings_for
 from canasta_engine.refusals import Topic
 from canasta_engine.rulebook import TITLES, answer, differences, entry
 from canasta_engine.rulebook.page import page
-from canasta_engine.rulesets import BASIC, CLASSIC, FOUR_ROUNDS, RULE_SETS, RuleSet
+from canasta_engine.rulesets import (
+    BASIC,
+    CLASSIC,
+    FOUR_ROUNDS,
+    HAND_AND_FOOT,
+    MODERN,
+    RULE_SETS,
+    RuleSet,
+)
 
 # Each option, another value for it, a topic that must follow, and words that must then appear.
 CHANGES = [
     ("seats", 6, Topic.DEAL, "6 players"),
-    ("sides", 4, Topic.OBJECT, "4 sides"),
+    ("sides", 4, Topic.OBJECT, "each alone"),
     ("packs", 3, Topic.DEAL, "162 cards"),
     ("hand_size", 13, Topic.DEAL, "13 cards"),
     ("black_three_upcard_covered", True, Topic.UPCARD, "or a black three"),
@@ -55,18 +66,87 @@ def test_a_comparison_leaves_out_what_is_shared():
     assert differences(BASIC, BASIC).text == "These rules are the same."
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
-def test_entries_are_short_plain_and_blind_to_the_name(rules):
-    renamed = rules.model_copy(update={"name": "house", "title": "House"})
-    for topic in Topic:
-        found = entry(topic, rules)
-        assert found.text == entry(topic, renamed).text
-        assert 100 < len(found.text) < 800
-        assert not set("*_`#") & set(found.text)
-        assert found.related
-        assert topic not in found.related
-        assert len(TITLES[topic]) <= 25
-    assert len(answer("", rules).text) < 700
+def with_one_house_rule(base):
+    for option in OPTIONS:
+        for choice in option.choices:
+            with suppress(ValueError):
+                yield build_rules(base.name, options={option.key: choice})
+
+
+def seated(base):
+    return [build_rules(base.name, seating) for seating in seatings_for(base)]
+
+
+def whole_book(rules):
+    return "\n".join([answer("", rules).text, *[entry(topic, rules).text for topic in Topic]])
+
+
+@pytest.mark.parametrize("base", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_entries_are_short_plain_and_blind_to_the_name(base):
+    for rules in (*seated(base), *with_one_house_rule(base)):
+        renamed = rules.model_copy(update={"name": "house", "title": "House"})
+        for topic in Topic:
+            found = entry(topic, rules)
+            assert found.text == entry(topic, renamed).text
+            assert 50 < len(found.text) < 900
+            assert not set("*_`#{}") & set(found.text)
+            assert "None " not in found.text.replace("None may", "")
+            assert found.related
+            assert topic not in found.related
+            assert len(TITLES[topic]) <= 25
+        assert len(answer("", rules).text) < 900
+
+
+@pytest.mark.parametrize("base", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_every_house_rule_shows_in_the_book_and_the_comparison(base):
+    usual = whole_book(base)
+    for rules in with_one_house_rule(base):
+        if rules != base:
+            assert whole_book(rules) != usual
+            assert differences(base, rules).text.startswith("- ")
+
+
+def test_every_comparison_fits_a_message():
+    for first, second in permutations(RULE_SETS.values(), 2):
+        assert len(differences(first, second).text) < 2000
+
+
+@pytest.mark.parametrize(
+    ("rules", "topic", "words"),
+    [
+        (MODERN, Topic.INITIAL_MELD, "Below 3,000: you need 125"),
+        (MODERN, Topic.RED_THREES, "100, 300, 500 or 1,000"),
+        (MODERN, Topic.FROZEN_PILE, "Nothing freezes"),
+        (MODERN, Topic.WILD_MELDS, "3,000 if all 2s"),
+        (MODERN, Topic.ASKING_PARTNER, "once a round"),
+        (build_rules("modern", "4", {"asking": "required"}), Topic.ASKING_PARTNER, "once a turn"),
+        (HAND_AND_FOOT, Topic.GOING_OUT, "2 clean books, 2 dirty books and a wild book"),
+        (HAND_AND_FOOT, Topic.INITIAL_MELD, "Round 3: you need 120"),
+        (HAND_AND_FOOT, Topic.TAKING_PILE, "top 7 cards"),
+        (build_rules("basic", "6"), Topic.RED_THREES, "1,200 for all 6"),
+        (build_rules("basic", "2"), Topic.STOCK_EXHAUSTED, "lone last card"),
+        (CLASSIC, Topic.FOOT, "no foot"),
+    ],
+)
+def test_each_form_has_its_own_numbers(rules, topic, words):
+    assert words in entry(topic, rules).text
+
+
+def test_hand_and_foot_says_book():
+    assert "canasta" not in whole_book(HAND_AND_FOOT).replace("A book, or canasta", "")
+
+
+@pytest.mark.parametrize("name", ["classic", "four-rounds", "hand-and-foot"])
+def test_a_player_alone_hears_of_no_partner(name):
+    text = whole_book(build_rules(name, "3")).replace("no partner", "").lower()
+    assert "partner" not in text
+    assert "your side" not in text
+
+
+def test_related_topics_are_those_of_the_form():
+    assert Topic.TALON in entry(Topic.INITIAL_MELD, MODERN).related
+    assert Topic.TALON not in entry(Topic.INITIAL_MELD, CLASSIC).related
+    assert Topic.FROZEN_PILE not in entry(Topic.TAKING_PILE, HAND_AND_FOOT).related
 
 
 def test_the_committed_page_is_current():

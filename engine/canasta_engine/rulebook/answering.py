@@ -1,19 +1,31 @@
 """From a question to an entry."""
 
+import re
 from dataclasses import replace
 
+from canasta_engine.house_rules import build_rules, changed_options, seating_of, seatings_for
 from canasta_engine.refusals import Topic, UnreadableMove
-from canasta_engine.rulebook.comparing import differences
-from canasta_engine.rulebook.entries import FIRST_TOPICS, TITLES, Entry, entry, quick_guide
-from canasta_engine.rulebook.matching.concepts import read
-from canasta_engine.rulebook.matching.ranking import rank
+from canasta_engine.rulebook.comparing import differences, house_rules_in_force
+from canasta_engine.rulebook.entries import (
+    CHAPTERS,
+    FIRST_TOPICS,
+    MOST_RELATED,
+    PLAYERS_TITLE,
+    TITLES,
+    Entry,
+    entry,
+    how_many_can_play,
+    quick_guide,
+)
+from canasta_engine.rulebook.matching.concepts import Reading, read
+from canasta_engine.rulebook.matching.ranking import OWN_WORDS, rank
 from canasta_engine.rulebook.matching.relevance import is_answerable
 from canasta_engine.rulebook.matching.spelling import split
-from canasta_engine.rulebook.naming import named_in
+from canasta_engine.rulebook.naming import named_in, seating_in
 from canasta_engine.rulesets import RULE_SETS, RuleSet
+from canasta_engine.wording import listed
 
 MAX_QUESTION_LENGTH = 300
-MOST_RELATED = 4
 NEAREST = 3
 # The likelihood at which a runner-up is offered ahead of a topic's usual neighbours.
 CLOSE_SECOND = 0.05
@@ -24,6 +36,16 @@ _BY_NAME = {
 _ASKS_FOR_GUIDE = {"rules", "rule", "help", "guide", "basics", "summary", "cheat", "instructions"}
 _ASKS_NOTHING = _ASKS_FOR_GUIDE | set(
     split("what whats is are the of for a me show tell explain quick sheet canasta game please")
+)
+_ASKS_HOW_TO_PLAY = set(split("how do does i you we to play work about"))
+_ASKS_WHO_CAN_PLAY = set(
+    split("can could i we you it be play played is ok possible only canasta a")
+)
+_HOUSE_RULES = r"\bhouse ?rules?\b"
+# Over concepts, for a question about the aim of the game.
+_HOW_MANY = (
+    r"\b(howmany|many|most|least|one|two|three|four|five|seven|eight) (\w+ )?(player|play|need)\b"
+    r"|\bplay (with )?(only )?(two|three|five)\b|\bplayer (need|can)|^player$|^howmany (can )?play"
 )
 
 
@@ -36,15 +58,19 @@ def answer(question: str, rules: RuleSet) -> Entry:
     named = named_in(question)
     if named.compares:
         return _comparison(named.rule_sets, rules)
-    if not named.rule_sets:
+    # Naming the rule set in force keeps its seating and its house rules.
+    asked_for = next((each for each in named.rule_sets if each.name != rules.name), rules)
+    seating, rest = seating_in(named.rest)
+    if not named.rule_sets and not seating:
         return _look_up(question, rules)
-    asked_for = named.rule_sets[0]
-    found = (
-        quick_guide(asked_for)
-        if set(split(named.rest)) <= _ASKS_NOTHING
-        else _look_up(named.rest, asked_for)
-    )
-    return replace(found, text=f"This is for the {asked_for.title} rules.\n{found.text}")
+    if seating:
+        if seating not in seatings_for(asked_for) or set(split(rest)) <= _ASKS_WHO_CAN_PLAY:
+            return how_many_can_play(asked_for)
+        asked_for = _seated(asked_for, seating)
+    asks_nothing = set(split(rest)) <= _ASKS_NOTHING | _ASKS_HOW_TO_PLAY
+    found = quick_guide(asked_for) if asks_nothing else _look_up(rest, asked_for)
+    seated = f", with {asked_for.seats} players" if seating else ""
+    return replace(found, text=f"This is for the {asked_for.title} rules{seated}.\n{found.text}")
 
 
 def suggest(typed: str) -> list[Topic]:
@@ -70,16 +96,41 @@ def _look_up(question: str, rules: RuleSet) -> Entry:
         return quick_guide(rules)
     if topic := _BY_NAME.get(" ".join(words)):
         return entry(topic, rules)
+    if words == split(PLAYERS_TITLE):
+        return how_many_can_play(rules)
+    if re.search(_HOUSE_RULES, " ".join(words)):
+        return house_rules_in_force(rules)
     reading = read(question)
-    ranked = rank(reading.concepts)
+    ranked = rank(reading.concepts, _beside_the_point(reading, rules))
     best, chance = ranked[0]
     if not is_answerable(reading, chance):
         nearest = [topic for topic, _ in ranked] if reading.concepts else FIRST_TOPICS
         text = "I can't find that in the rules. Try other words, or one of the nearest topics."
         return Entry(None, "I don't know", text, tuple(nearest[:NEAREST]), rules)
+    if best is Topic.OBJECT and re.search(_HOW_MANY, " ".join(reading.concepts)):
+        return how_many_can_play(rules)
     found = entry(best, rules)
     close = [topic for topic, chance in ranked[1:] if chance >= CLOSE_SECOND]
     return replace(found, related=tuple(dict.fromkeys((*close, *found.related)))[:MOST_RELATED])
+
+
+def _beside_the_point(reading: Reading, rules: RuleSet) -> set[Topic]:
+    """Topics of other forms, unless the question asks for one in so many words."""
+    return {
+        topic
+        for topic, words in OWN_WORDS.items()
+        if words.isdisjoint(reading.concepts) and not CHAPTERS[topic].applies_to(rules)
+    }
+
+
+def _seated(rules: RuleSet, seating: str) -> RuleSet:
+    """These rules for another number of players, with their house rules if those still work."""
+    if seating_of(rules) == seating or (seating == "6" and rules.seats == int(seating)):
+        return rules
+    try:
+        return build_rules(rules.name, seating, changed_options(rules))
+    except ValueError:
+        return build_rules(rules.name, seating)
 
 
 def _comparison(named: tuple[RuleSet, ...], in_force: RuleSet) -> Entry:
@@ -89,5 +140,5 @@ def _comparison(named: tuple[RuleSet, ...], in_force: RuleSet) -> Entry:
     found = differences(first, second)
     if len(named) == 2 or not others:
         return found
-    more = " or ".join(f"“{first.name} vs {other.name}”" for other in others)
+    more = listed([f"“{first.name} vs {other.name}”" for other in others], "or")
     return replace(found, text=f"{found.text}\nYou can also ask for {more}.")

@@ -1,4 +1,4 @@
-"""Rule sets that a question names."""
+"""Rule sets and numbers of players that a question names."""
 
 import re
 from dataclasses import dataclass
@@ -19,7 +19,25 @@ _RULE_SETS = (
 _BEFORE_A_NAME = r"(?:\b(?:in|under|with|for|playing|using) )?(?:the )?"
 _AFTER_A_NAME = r"(?: (?:rule ?set|rules?|canasta|version|variant|mode|game)\b)?"
 # "A basic question" and "is it four rounds?" name no rule set.
-_EVERYDAY_USE = r"\b(?:a|very|really) @\d|@\d (?:question|idea|aim|goal|object|point|turn|meld)"
+_EVERYDAY_USE = (
+    r"\b(?:a|very|really) @\d(?! game)|@\d (?:question|idea|aim|goal|object|point|turn|meld)"
+)
+# Other names for a rule set, as players type them.
+_ALIASES = {
+    "modern": ("modern american", "american"),
+    "hand-and-foot": ("hand n foot", "hand foot", "hands and feet", "hnf", "h f", "h and f"),
+}
+# One slip away from a name, and no slip.
+_OTHER_WORDS = {"basics", "modem", "america"}
+# "My hand and foot" are cards.
+_OWN_CARDS = r"\b(my|your|our|their|his|her|both|left in|each) @\d"
+_NUMBERS = {"two": "2", "three": "3", "four": "4", "six": "6"}
+_NUMBER = r"(2|3|4|6|two|three|four|six)"
+_SEATING = (
+    rf"\b(?:(?:with|for|in|there are|if we are) (?:a |only |just )?{_NUMBER} "
+    r"(?:players?|people|of us)|" + rf"{_NUMBER} (?:player|person|handed)\b)"
+    r"(?: (?:game|canasta|version))?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,20 +67,40 @@ def named_in(question: str) -> Named:
     return Named(tuple(known[number] for number in numbers), rest, compares)
 
 
+def seating_in(question: str) -> tuple[str | None, str]:
+    """The key of the seating that is named, and the question without it."""
+    text = " ".join(split(question))
+    if not (found := re.search(_SEATING, text)):
+        return None, question
+    number = found[1] or found[2]
+    key = _NUMBERS.get(number, number)
+    if key == "6" and re.search(r"\b(3|three) (pairs|teams|sides|partnerships)\b", text):
+        key = "6-pairs"
+    return key, text.replace(found[0], "", 1)
+
+
 def _marked(text: str, rules: RuleSet, mark: str) -> str:
-    name, words = split(rules.name), text.split()
-    for start in range(len(words)):
-        for end in (start + len(name), start + 1):
-            typed = "".join(words[start:end]).replace("4", "four")
-            if typed != "basics" and OSA.distance(typed, "".join(name)) <= 1:
-                return " ".join([*words[:start], mark, *words[end:]])
+    words = text.split()
+    for name in map(split, (*_ALIASES.get(rules.name, ()), rules.name)):
+        spelt = "".join(name)
+        slips = len(name[0]) > len("hnf")  # initials must be exact
+        for start in range(len(words)):
+            for end in (start + len(name), start + 1):
+                typed = "".join(words[start:end]).replace("4", "four")
+                alike = typed[0] == spelt[0] and OSA.distance(typed, spelt) <= slips
+                if alike and typed not in _OTHER_WORDS:
+                    return " ".join([*words[:start], mark, *words[end:]])
     return text
 
 
 def _is_everyday(question: str, marked: str, rules: RuleSet) -> bool:
     if re.search(_EVERYDAY_USE, marked):
         return True
-    if "-" not in rules.name or rules.name in question.lower():
+    if rules.name in question.lower():
+        return False
+    if rules.foot_size:
+        return bool(re.search(_OWN_CARDS, marked))
+    if "-" not in rules.name:
         return False
     return not re.search(
         r"^@\d+|\b(in|under) (the )?@|@\d+ (rule|version|variant|mode|game)", marked

@@ -1,11 +1,21 @@
 """What a topic means at this moment of a game. It sees only what everyone can see."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
-from canasta_engine.melds import count_canastas, enough_to_go_out
+from canasta_engine.cards import WILD_MELD
+from canasta_engine.melds import PURE_KINDS, Meld, enough_to_go_out
 from canasta_engine.refusals import Topic
 from canasta_engine.views import PublicView
-from canasta_engine.wording import a_card, canastas_needed, counted, listed, rank_plural
+from canasta_engine.wording import (
+    a_card,
+    canasta_name,
+    canastas_needed,
+    counted,
+    listed,
+    meld_plural,
+    rank_plural,
+)
 
 # Each takes the view, a side and what to call that side.
 _SideFact = Callable[[PublicView, int, str], str]
@@ -29,11 +39,14 @@ def _pile(view: PublicView) -> str:
     pile = view.pile
     if pile.top is None:
         return "The pile is empty."
-    blocked = ", so it cannot be taken" if pile.blocked else ""
+    takeable, _ = view.pile_state()
+    blocked = "" if takeable else ", so it cannot be taken"
     return f"The pile has {counted(pile.size, 'card')}, with {a_card(pile.top)} on top{blocked}."
 
 
 def _freeze(view: PublicView) -> str:
+    if view.rules.pile_needs_pair:
+        return ""
     if view.pile.freezer:
         return f"The pile is frozen by {a_card(view.pile.freezer)}."
     frozen_for_some = any(view.frozen_for(side) for side in range(view.rules.sides))
@@ -42,7 +55,15 @@ def _freeze(view: PublicView) -> str:
 
 def _stock(view: PublicView) -> str:
     left = view.stock_size
-    return f"The stock has {counted(left, 'card')} left." if left else "The stock is empty."
+    few = "" if view.can_draw else ", too few to draw"
+    return f"The stock has {counted(left, 'card')} left{few}." if left else "The stock is empty."
+
+
+def _dead(view: PublicView) -> str:
+    if view.rules.after_canasta != "dead":
+        return ""
+    dead = listed([rank_plural(rank) for rank in view.dead_ranks])
+    return f"Dead: {dead}." if dead else "No rank is dead yet."
 
 
 def _round(view: PublicView) -> str:
@@ -71,26 +92,87 @@ def _unopened(view: PublicView, side: int, name: str) -> str:
 
 
 def _melds(view: PublicView, side: int, name: str) -> str:
-    ranks = [rank_plural(meld.rank) for meld in view.melds[side]]
+    ranks = list(dict.fromkeys(meld_plural(meld.rank) for meld in view.melds[side]))
     return f"{name} has melded {listed(ranks)}." if ranks else _minimum(view, side, name)
 
 
 def _canastas(view: PublicView, side: int, name: str) -> str:
     rules, melds = view.rules, view.melds[side]
-    counts = zip(count_canastas(rules, melds), ("natural", "mixed"), strict=True)
-    made = listed([counted(number, f"{kind} canasta") for number, kind in counts if number])
-    if enough_to_go_out(rules, melds):
-        return f"{name} has {made}, which is enough to go out."
-    return f"{name} has {made or 'no canasta'}; going out needs {canastas_needed(rules)}."
+    kinds = Counter(meld.kind(rules) for meld in melds if meld.is_canasta(rules))
+    made = listed([counted(number, canasta_name(rules, kind)) for kind, number in kinds.items()])
+    if not enough_to_go_out(rules, melds):
+        return (
+            f"{name} has {made or f'no {rules.words}'}; going out needs {canastas_needed(rules)}."
+        )
+    if unfinished := [meld_plural(meld.rank) for meld in melds if meld.bonus(rules) < 0]:
+        return f"{name} has {made}, but must finish its {listed(unfinished)} to go out."
+    if any(map(view.foot_size, rules.seats_of(side))):
+        return f"{name} has {made}, but cannot go out with a foot still face down."
+    return f"{name} has {made}, which is enough to go out."
 
 
-def _red_threes(view: PublicView, side: int, name: str) -> str:
-    number = len(view.red_threes[side])
-    if not number:
-        return f"{name} has no red threes."
-    bonus = view.rules.red_three_bonuses[number - 1]
-    worth = f"worth {bonus:,}" if view.melds[side] else f"costing {bonus:,} unless it melds"
-    return f"{name} has {counted(number, 'red three')}, {worth}."
+def _progress(view: PublicView, name: str, melds: Sequence[Meld]) -> str:
+    parts = []
+    for meld in melds:
+        bonus, cards = meld.bonus(view.rules), f"{len(meld.cards)} {meld_plural(meld.rank)}"
+        if bonus < 0:
+            cards += f" (costing {-bonus:,} unless finished)"
+        parts.append(f"{cards} (earning {bonus:,})" if bonus > 0 else cards)
+    return f"{name} has melded {listed(parts)}." if parts else ""
+
+
+def _wild_melds(view: PublicView, side: int, name: str) -> str:
+    return _progress(view, name, [meld for meld in view.melds[side] if meld.rank is WILD_MELD])
+
+
+def _sevens_and_aces(view: PublicView, side: int, name: str) -> str:
+    pure = [meld for meld in view.melds[side] if meld.kind(view.rules) in PURE_KINDS.values()]
+    return _progress(view, name, pure)
+
+
+def _feet(view: PublicView, side: int, name: str) -> str:
+    if not view.rules.foot_size:
+        return ""
+    waiting = sum([view.foot_size(seat) > 0 for seat in view.rules.seats_of(side)])
+    return f"{name} has {waiting or 'no'} {'feet' if waiting > 1 else 'foot'} still face down."
+
+
+def _talon(view: PublicView, side: int, name: str) -> str:
+    if not view.rules.talons:
+        return ""
+    waiting = sum(map(view.talon_size, view.rules.seats_of(side)))
+    return f"{name} has a talon of {waiting} waiting." if waiting else _minimum(view, side, name)
+
+
+def _may_show(view: PublicView, side: int, name: str) -> str:
+    if not view.rules.special_hands:
+        return ""
+    if view.melds[side]:
+        return f"{name} has opened, so it is too late for a special hand."
+    return f"{name} has not opened, so it may still show a special hand."
+
+
+def _laid_threes(view: PublicView, side: int, name: str) -> str:
+    rules, threes = view.rules, view.red_threes[side]
+    if rules.laid_threes == "none":
+        return ""
+    if not threes:
+        return f"{name} has {'laid no' if rules.laid_threes == 'all' else 'no red'} threes."
+    colours = Counter("red three" if card.is_red else "black three" for card in threes)
+    bonus = sum([rules.red_three_bonuses[number - 1] for number in colours.values()])
+    canastas = sum([meld.is_canasta(rules) for meld in view.melds[side]])
+    worth = f"worth {bonus:,}"
+    if rules.threes_count == "once_opened" and not view.melds[side]:
+        worth = f"costing {bonus:,} unless it melds"
+    elif rules.threes_count == "by_canastas" and canastas == 0:
+        worth = f"costing {bonus:,} unless it makes a {rules.words}"
+    elif rules.threes_count == "by_canastas" and canastas == 1:
+        worth = f"worth nothing now and {bonus:,} with a second {rules.words}"
+    return f"{name} has {listed([counted(n, colour) for colour, n in colours.items()])}, {worth}."
+
+
+def _black_threes(view: PublicView, side: int, name: str) -> str:
+    return _laid_threes(view, side, name) if view.rules.laid_threes == "all" else ""
 
 
 def _total(view: PublicView, side: int, name: str) -> str:
@@ -98,9 +180,12 @@ def _total(view: PublicView, side: int, name: str) -> str:
 
 
 _TABLE_FACTS: dict[Topic | None, tuple[Callable[[PublicView], str], ...]] = {
-    None: (_freeze,),
+    None: (_freeze, _dead),
     Topic.TURN: (_stock,),
-    Topic.TAKING_PILE: (_pile, _freeze),
+    Topic.TAKING_PILE: (_pile, _freeze, _dead),
+    Topic.DISCARDING: (_pile, _dead),
+    Topic.DEAD_RANKS: (_dead,),
+    Topic.MELDS: (_dead,),
     Topic.FROZEN_PILE: (_freeze, _pile),
     Topic.ONE_CARD_PILE: (_pile,),
     Topic.BLACK_THREES: (_pile,),
@@ -118,7 +203,13 @@ _SIDE_FACTS: dict[Topic | None, tuple[_SideFact, ...]] = {
     Topic.INITIAL_MELD: (_minimum,),
     Topic.TAKING_PILE: (_unopened,),
     Topic.FROZEN_PILE: (_unopened,),
-    Topic.RED_THREES: (_red_threes,),
+    Topic.RED_THREES: (_laid_threes,),
+    Topic.BLACK_THREES: (_black_threes,),
+    Topic.WILD_MELDS: (_wild_melds,),
+    Topic.SEVENS_AND_ACES: (_sevens_and_aces,),
+    Topic.TALON: (_talon,),
+    Topic.SPECIAL_HANDS: (_may_show,),
+    Topic.FOOT: (_feet,),
     Topic.GOING_OUT: (_canastas,),
     Topic.ASKING_PARTNER: (_canastas,),
     Topic.SCORING: (_total,),

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from canasta_engine.house_rules import OPTIONS, SEATINGS, build_rules, seatings_for
+from canasta_engine.refusals import Topic
 from canasta_engine.rulebook.comparing import points_of_difference
-from canasta_engine.rulebook.entries import CHAPTERS, Chapter
+from canasta_engine.rulebook.entries import CHAPTERS, PLAYERS_TITLE, Chapter
+from canasta_engine.rulebook.readings import READINGS
+from canasta_engine.rulebook.text import phrases
 from canasta_engine.rulesets import DEFAULT_RULES, RULE_SETS, RuleSet
 from canasta_engine.wording import listed
 
@@ -12,53 +16,122 @@ _INTRODUCTION = """\
 
 # Rules
 
-There are {count} rule sets: {names}.
+There are {count} rule sets:
+{names}.
 The default is `{default}`.
-Canasta varies from table to table, and none of these is official. A paragraph that starts with
-a rule set's name holds for that one only.
+Canasta varies from table to table, and none of these is official.
 
-To look something up, use `/rules` in Discord or `canasta rules` in a terminal:
+{contents}
+
+To look something up, use `/rules` in Discord or `canasta rules` in a terminal. The answer in
+Discord follows the table's seating and house rules.
 
 ```sh
 canasta rules "can I pick up a frozen pack?" --rules classic
-canasta rules "basic vs classic"
+canasta rules "how many books to go out in hand and foot"
+canasta rules "how many cards do we draw with 2 players"
+canasta rules "basic vs modern"
 ```"""
 
-_READINGS = """\
-## Our readings
-
-Written rules leave some points open. These are this project's readings of them.
-
-- In Basic, the top card of a frozen pile cannot be taken on its own to join a meld. We allow the
-  take with a natural pair; all three cards then join the side's meld of that rank, even a
-  mixed one.
-- A side opens in a single move, so cards buried in the pile never help it to the minimum.
-- Wild cards do not go with black threes, even where written rules let them into any meld.
-- In Basic, a side with no meld loses points for its red threes however the round ends, and a player
-  may go out with no discard.
-- Four rounds borrows its opening minimums from Classic, and its limit on wild cards holds for small
-  melds as well as canastas."""
+# Given once, for every rule set.
+_SHARED = (Topic.CARD_VALUES, Topic.TYPING_CARDS)
 
 
 def page() -> str:
     rule_sets = list(RULE_SETS.values())
+    families = _families(rule_sets)
+    sections = {
+        "Where they differ": [_differences(rule_sets)],
+        PLAYERS_TITLE: list(_seatings(rule_sets)),
+        "House rules": _house_rules(rule_sets),
+        "In every form": [_chapter(CHAPTERS[topic], rule_sets) for topic in _SHARED],
+        **{_titles(family): list(_book(family)) for family in families},
+        "Our readings": [READINGS],
+    }
     introduction = _INTRODUCTION.format(
         count=len(rule_sets),
         names=listed([f"{rules.title} (`{rules.name}`)" for rules in rule_sets]),
         default=DEFAULT_RULES.name,
+        contents="\n".join(f"- [{title}](#{_anchor(title)})" for title in sections),
     )
-    chapters = [_chapter(chapter, rule_sets) for chapter in CHAPTERS.values()]
-    return "\n\n".join([introduction, _differences(rule_sets), *chapters, _READINGS]) + "\n"
+    parts = [part for title, body in sections.items() for part in (f"## {title}", *body)]
+    return "\n\n".join([introduction, *parts]) + "\n"
 
 
-def _differences(rule_sets: Sequence[RuleSet]) -> str:
-    rows = [["", *[rules.title for rules in rule_sets]], ["---"] * (len(rule_sets) + 1)]
-    rows += [[point.label, *map(point.of, rule_sets)] for point in points_of_difference(rule_sets)]
-    return "## Where they differ\n\n" + "\n".join(f"| {' | '.join(row)} |" for row in rows)
+def _families(rule_sets: Sequence[RuleSet]) -> list[list[RuleSet]]:
+    """Rule sets that have the same topics, and so can share their text."""
+    families: dict[tuple[bool, ...], list[RuleSet]] = {}
+    for rules in rule_sets:
+        topics = tuple(chapter.applies_to(rules) for chapter in CHAPTERS.values())
+        families.setdefault(topics, []).append(rules)
+    return list(families.values())
+
+
+def _titles(rule_sets: Sequence[RuleSet]) -> str:
+    return listed([rules.title for rules in rule_sets])
+
+
+def _anchor(title: str) -> str:
+    return title.lower().replace(",", "").replace(" ", "-")
+
+
+def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
+
+
+def _differences(rule_sets: Sequence[RuleSet], titles: Sequence[str] = ()) -> str:
+    rows = [
+        [point.label, *[point.of(rules) or "–" for rules in rule_sets]]
+        for point in points_of_difference(rule_sets)
+        if not (titles and point.label == "Players")
+    ]
+    return _table(["", *(titles or [rules.title for rules in rule_sets])], rows)
+
+
+def _seatings(rule_sets: Sequence[RuleSet]) -> Iterator[str]:
+    """A table for each family, from its first rule set."""
+    yield (
+        "The rest of this page is for four players, in two pairs. A player with no partner has "
+        "their own melds and score, and asks nobody. With two partners, you choose which to ask."
+    )
+    for family in _families(rule_sets):
+        first, *others = family
+        seatings = seatings_for(first)
+        if len(seatings) == 1:
+            yield f"**{_titles(family)}** seats only four."
+            continue
+        alike = (
+            f" {_titles(others)} change in the same way. A game of so many rounds keeps its "
+            "length, and a need for a natural and a mixed canasta stays."
+        )
+        yield f"**{first.title}** changes like this.{alike if others else ''}"
+        tables = [build_rules(first.name, seating) for seating in seatings]
+        yield _differences(tables, [SEATINGS[seating] for seating in seatings])
+
+
+def _house_rules(rule_sets: Sequence[RuleSet]) -> list[str]:
+    rows = []
+    for option in OPTIONS:
+        offered = [rules for rules in rule_sets if option.applies_to(rules)]
+        where = "All" if offered == list(rule_sets) else _titles(offered)
+        rows.append([option.label, where, " · ".join(option.choices.values())])
+    lead = (
+        "A table may change any of these before its game starts. "
+        "`/rules house rules` lists those in force."
+    )
+    return [lead, _table(["Option", "Rule sets", "Choices"], rows)]
+
+
+def _book(family: Sequence[RuleSet]) -> Iterator[str]:
+    if len(family) > 1:
+        yield "A paragraph that starts with a rule set's name holds for that one only."
+    for topic, chapter in CHAPTERS.items():
+        if topic not in _SHARED and chapter.applies_to(family[0]):
+            yield _chapter(chapter, family)
 
 
 def _chapter(chapter: Chapter, rule_sets: Sequence[RuleSet]) -> str:
-    text, in_list = f"## {chapter.title}", False
+    text, in_list = f"### {_heading(chapter, rule_sets[0])}", False
     for line in _merged(chapter, rule_sets):
         is_item = line.startswith("- ")
         text += ("\n" if in_list and is_item else "\n\n") + line
@@ -66,9 +139,15 @@ def _chapter(chapter: Chapter, rule_sets: Sequence[RuleSet]) -> str:
     return text
 
 
+def _heading(chapter: Chapter, rules: RuleSet) -> str:
+    if chapter is CHAPTERS[Topic.RED_THREES]:
+        return phrases.threes(rules).capitalize()
+    return chapter.title.replace("Canasta", rules.words.capitalize())
+
+
 def _merged(chapter: Chapter, rule_sets: Sequence[RuleSet]) -> Iterator[str]:
     """Each paragraph once, marked with its rule sets unless all share it."""
-    for versions in zip(*map(chapter.write, rule_sets), strict=True):
+    for versions in zip(*map(chapter.paragraphs, rule_sets), strict=True):
         for line in filter(None, dict.fromkeys(versions)):
             titles = [
                 rules.title for rules, own in zip(rule_sets, versions, strict=True) if own == line

@@ -3,7 +3,8 @@
 Training decides how much a cue counts. The cues of a topic also share a weight, so one that few
 training questions use still works. In a pattern, ".." skips up to three concepts, and "&" joins
 parts that may come in any order; a part that starts with "!" must be absent. Capitals name a
-class of concepts.
+class of concepts. "rank" takes in "rankpure", which is sevens and aces, and "sequence" takes in
+"straight".
 """
 
 import re
@@ -99,7 +100,8 @@ CUES = {
     Topic.INITIAL_MELD: (
         "open"
         " & !(freeze|concealed|open (hand|card|discard|flip)|THREE|lose|goout|(only|all|no) WILD)",
-        "minimum|ninety|stepup & !(concealed|goout|minimum (card|size|many|natural|take))",
+        "minimum|ninety|stepup & !(concealed|goout|rankpure .. (hand|left)"
+        "|minimum (card|size|many|natural|take))",
         "point|fifty|howmuch|bignumber & need|must|cant|before|reach|make & MELD|start & !goout",
         "first|start|yet & MELD & !(who|flip|ask|goout|WILD|second|draw|THREE|PILE|card)",
         "redthree & minimum|ninety|fifty|first meld|(count|redthree) open|open count",
@@ -184,6 +186,36 @@ CUES = {
         "play (up|upto)|(score|point) .. (reach|most)|(end|stop) (score|play)|point game",
     ),
     Topic.TYPING_CARDS: ("type",),
+    Topic.DISCARDING: (
+        "discard|lay .. empty PILE|empty (PILE|discard) & !(STOCK|runout|draw|goout)",
+        "(can|cant|must|why) discard (WILD|rankpure|threes|three|dead|what)"
+        " & !(goout|freeze|take|last|type)",
+        "what (card |kind )?(can|cant) (not )?discard|(most|rule) discard|discard (most|rule)",
+    ),
+    Topic.WILD_MELDS: (
+        "(only|all|seven|whole) WILD|WILD (meld|canasta|book|set) & !(take|NOT WILD|howmany|add)",
+        "(meld|canasta|book|set) (from )?(only |all )?WILD$ & !(howmany|add|NOT|move|most|more)",
+        "unfinished .. WILD|WILD .. unfinished|WILD only",
+    ),
+    Topic.SEVENS_AND_ACES: (
+        "rankpure & clean|dirty|unfinished|BOOK|minus|lose|bigbonus|special & !(take|goout|top)",
+        "rankpure & WILD & add|with|use|MELD & !(take|OPENING|move|POINTS|type|PILE)",
+        "rankpure & left|hold|hand & three|stepup & !(take|OPENING|PILE)",
+    ),
+    Topic.DEAD_RANKS: (
+        "dead & !(THREE|empty)",
+        "opponent|already|close & BOOK & rank|kind & MELD|start|second & !(take|WILD|add)",
+    ),
+    Topic.TALON: (
+        "talon & !(runout|empty|shuffle)",
+        "extra|bonus|more|four|three|draw & (extra|bonus|more|four|three) card|extra draw & open"
+        " & !(need|fifty|minimum|count|natural)",
+    ),
+    Topic.SPECIAL_HANDS: (
+        "specialhand",
+        "(seven|all|only) pair|pair hand|hand pair|straight & !(PILE|take|freeze)",
+    ),
+    Topic.FOOT: ("foot & !(deal|type)", "second hand & !(deal|round|minimum)"),
 }
 
 
@@ -206,4 +238,6 @@ def _compiled() -> list[tuple[Topic, int, list[tuple[re.Pattern[str], bool]]]]:
 def _part(part: str) -> tuple[re.Pattern[str], bool]:
     pattern = part.removeprefix("!").replace(" .. ", r" (?:\w+ ){0,3}")
     pattern = re.sub("[A-Z]+", lambda name: f"(?:{_CLASSES[name[0]]})", pattern)
+    pattern = re.sub(r"\brank\b", "rank(?:pure)?", pattern)
+    pattern = re.sub(r"\bsequence\b", "(?:sequence|straight)", pattern)
     return re.compile(rf"\b(?:{pattern})\b"), not part.startswith("!")

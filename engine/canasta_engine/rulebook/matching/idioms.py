@@ -20,16 +20,21 @@ _SMALL_TALK = (
     (r"(?:the )?deal with(?= black| red| wild| freeze| the)", ""),
     (r"last (?:night|week|time|year)|one (?:more )?question|quick one|first time play", ""),
     (r"not play (?:in|for) (?:\w+ )?year|(?:the )?middle of (?:a|the) game", ""),
-    (r"(?:my|our|the|at) blacksuit|like (?:in )?othergame|sequence away|right away", ""),
+    (r"(?:my|our|the|at) blacksuit|like (?:in )?othergame", ""),
+    (r"straight (?:away|after|off)|right away", ""),
 )
 _CARDS = (
     (r"(?:three|four|two) of (?:a |the )?(?:same )?kind", "set"),
     (rf"(?:a|an|the|my|that|any|red|black|second) two(?! (?:{_COUNTED}))", "wild"),
     (r"two two", "wild wild"),
+    (r"a seven(?! (?:card|point|player|rank|pair))", "rankpure"),
     (r"(?:a|an) (?:four|five|seven|eight)(?! (?:card|point|player|rank))", "rank"),
     (r"(?:face|picture|low|small) card", "rank"),
     (r"(?:three|threes) (?:of )?redsuit|redsuit (?:three|threes)", "red threes"),
     (r"(?:three|threes) (?:of )?blacksuit|blacksuit (?:three|threes)", "black threes"),
+    (r"special (?:hand|pair)|garbage(?: hand)?", "specialhand"),
+    (r"not (?:end|close)(?= (?:\w+ )?(?:rankpure|wild|meld|canasta|book|it|them))", "unfinished"),
+    (r"rule of five", "five natural before wild"),
     (r"in a row|a run(?! out)", "sequence"),
     (r"one (?:card (?:that )?)?match", "natural match"),
 )

@@ -1,7 +1,7 @@
 """How likely each topic is: a logistic regression on concepts, their pairs and cues."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import combinations, pairwise
@@ -12,6 +12,17 @@ from canasta_engine.rulebook.matching.cues import cues_in
 # For each feature, its weight toward some of the topics.
 Weights = Mapping[str, Mapping[Topic, float]]
 
+# Topics that only some forms have, and the concepts that ask for one whatever the form.
+OWN_WORDS: dict[Topic, set[str]] = {
+    Topic.DISCARDING: set(),
+    Topic.WILD_MELDS: set(),
+    Topic.SEVENS_AND_ACES: set(),
+    Topic.DEAD_RANKS: {"dead"},
+    Topic.TALON: {"talon"},
+    Topic.SPECIAL_HANDS: {"specialhand"},
+    Topic.FOOT: {"foot"},
+}
+
 _TOO_COMMON_TO_PAIR = {"can", "what", "how", "with", "get", "from", "ingame", "rule", "happen"}
 # Concepts that also count as a wider one, so that what is learnt of one carries to the other.
 _WIDER = {
@@ -20,35 +31,40 @@ _WIDER = {
     "cant": "not", "without": "not", "no": "not", "must": "need", "howmany": "most",
     "dirty": "clean", "whole": "all", "initial": "first", "start": "first", "against": "minus",
     "lose": "minus", "over": "end", "last": "end", "say": "ask", "hold": "hand", "extra": "bonus",
+    "rankpure": "rank", "bigbonus": "bonusnumber", "straight": "sequence",
 }  # fmt: skip
 
 
 def features(concepts: Sequence[str]) -> dict[str, float]:
+    plain = ["rank" if name == "rankpure" else name for name in concepts]
     present = sorted({_WIDER.get(name, name) for name in concepts})
-    found = {f"={name}": 0.5 for name in concepts} | dict.fromkeys(present, 0.8)
+    found = {f"={name}": 0.5 for name in (*concepts, *plain)} | dict.fromkeys(present, 0.8)
     pairs = list(combinations([name for name in present if name not in _TOO_COMMON_TO_PAIR], 2))
     # Without this, the many pairs of a rambling question would drown its one telling word.
     found |= {f"{a}+{b}": min(0.6, 2 / math.sqrt(len(pairs))) for a, b in pairs}
-    found |= {f"{a}>{b}": 0.6 for a, b in pairwise(("^", *concepts, "$"))}
+    found |= {f"{a}>{b}": 0.6 for a, b in pairwise(("^", *plain, "$"))}
     for topic, place in cues_in(" ".join(concepts)):
         found |= {f"#{topic}": 1.0, f"#{topic}{place}": 0.7}
     return found
 
 
-def likelihoods(found: Iterable[tuple[str, float]], weights: Weights) -> dict[Topic, float]:
+def likelihoods(
+    found: Iterable[tuple[str, float]], weights: Weights, without: Container[Topic] = ()
+) -> dict[Topic, float]:
     scores = dict.fromkeys(Topic, 0.0)
     for feature, amount in found:
         for topic, weight in weights.get(feature, {}).items():
             scores[topic] += amount * weight
+    scores = {topic: score for topic, score in scores.items() if topic not in without}
     best = max(scores.values())
     odds = {topic: math.exp(score - best) for topic, score in scores.items()}
     total = sum(odds.values())
     return {topic: odd / total for topic, odd in odds.items()}
 
 
-def rank(concepts: Sequence[str]) -> list[tuple[Topic, float]]:
+def rank(concepts: Sequence[str], without: Container[Topic] = ()) -> list[tuple[Topic, float]]:
     """Every topic with its likelihood, best first."""
-    chances = likelihoods(features(concepts).items(), _weights())
+    chances = likelihoods(features(concepts).items(), _weights(), without)
     return sorted(chances.items(), key=lambda pair: -pair[1])
 
 

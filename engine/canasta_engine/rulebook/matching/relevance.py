@@ -4,7 +4,7 @@ from canasta_engine.rulebook.matching.concepts import Reading
 from canasta_engine.rulebook.matching.cues import cues_in
 
 # Rarely heard away from a canasta table.
-_JARGON = {"canasta", "ingame", "meld", "redthree", "blackthree", "upcard", "threes"}
+_JARGON = {"canasta", "ingame", "meld", "redthree", "blackthree", "upcard", "threes", "talon"}
 # The game's words that have other lives too: a frozen pipe, a credit card.
 _TABLE_TALK = {
     "card", "wild", "joker", "pile", "goout", "rank", "partner", "hand", "point", "deck", "pack",
@@ -12,7 +12,7 @@ _TABLE_TALK = {
     "natural", "clean", "dirty", "concealed", "opponent", "player", "pair", "suit", "lay",
     "discard", "flip", "minimum", "shuffle", "sequence", "bonus", "ontable", "stepup", "ninety",
     "fivethousand", "bonusnumber", "win", "sideways", "play", "set", "pass", "worth", "take",
-    "ask",
+    "ask", "rankpure", "foot", "specialhand", "bigbonus",
 }  # fmt: skip
 _OTHER_SUBJECTS = {"othergame", "othersubject", "buy"}
 

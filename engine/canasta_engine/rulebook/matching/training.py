@@ -2,11 +2,11 @@
 
 import fileinput
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from canasta_engine.refusals import Topic
 from canasta_engine.rulebook.matching.concepts import read
-from canasta_engine.rulebook.matching.ranking import Weights, features, likelihoods
+from canasta_engine.rulebook.matching.ranking import OWN_WORDS, Weights, features, likelihoods
 
 UNRELATED = "none"
 
@@ -29,16 +29,17 @@ def examples(lines: Iterable[str]) -> list[Example]:
 def train(questions: Sequence[Example]) -> Weights:
     rng = random.Random(0)
     rows = [
-        (features(read(question).concepts), Topic(topics[0]))
+        (features(read(question).concepts), topic, without)
         for question, topics in questions
         if topics[0] != UNRELATED
+        for topic, without in _lessons([Topic(topic) for topic in topics if topic != UNRELATED])
     ]
     weights = {f"#{topic}": {topic: CUE_WEIGHT} for topic in Topic}
     for done in range(PASSES):
         rng.shuffle(rows)
-        for found, topic in rows:
+        for found, topic, without in rows:
             shown = [item for item in found.items() if rng.random() > HIDDEN]
-            _learn(weights, shown, topic, STEP * (1 - done / PASSES))
+            _learn(weights, shown, topic, without, STEP * (1 - done / PASSES))
     return {
         feature: {
             topic: round(weight, 2)
@@ -49,13 +50,22 @@ def train(questions: Sequence[Example]) -> Weights:
     }
 
 
+def _lessons(topics: Sequence[Topic]) -> Iterator[tuple[Topic, Container[Topic]]]:
+    """A question for a topic that only some forms have also teaches its answer in the others."""
+    yield topics[0], ()
+    general = [topic for topic in topics if topic not in OWN_WORDS]
+    if topics[0] in OWN_WORDS and general:
+        yield general[0], OWN_WORDS
+
+
 def _learn(
     weights: dict[str, dict[Topic, float]],
     shown: list[tuple[str, float]],
     right: Topic,
+    without: Container[Topic],
     step: float,
 ) -> None:
-    for topic, chance in likelihoods(shown, weights).items():
+    for topic, chance in likelihoods(shown, weights, without).items():
         error = (topic is right) - chance
         if abs(error) > 0.005:
             for feature, amount in shown:

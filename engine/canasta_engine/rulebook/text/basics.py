@@ -2,85 +2,122 @@
 
 from canasta_engine.cards import JOKER
 from canasta_engine.laying import CARDS_TO_KEEP
-from canasta_engine.melds import MIN_SIZE
-from canasta_engine.rulebook.text import phrases
+from canasta_engine.rulebook.text import Text, phrases
+from canasta_engine.rulebook.text.phrases import has_partners, only
 from canasta_engine.rulesets import RuleSet
-from canasta_engine.wording import canastas_needed, counted
-
-
-def quick_guide(rules: RuleSet) -> list[str]:
-    permission = " and your partner's yes" if rules.asking == "required" else ""
-    return [
-        "- Your turn: draw a card or take the pile, meld if you wish, then discard.",
-        f"- A meld is {MIN_SIZE} or more cards of one rank. Jokers and 2s are wild.",
-        f"- {rules.canasta_size} cards make a canasta: {rules.natural_canasta_bonus:,} natural, "
-        f"{rules.mixed_canasta_bonus:,} mixed.",
-        f"- Your side's first melds must be worth {phrases.minimums(rules)}.",
-        "- To take the pile, meld its top card. If it is frozen, you need a natural pair.",
-        "- A wild discard freezes the pile. A black three stops it for one turn.",
-        f"- Red threes earn {phrases.red_three_scores(rules)}.",
-        f"- Going out needs {canastas_needed(rules)}{permission}.",
-        f"- The game ends {phrases.finish(rules)}.",
-    ]
+from canasta_engine.wording import counted
 
 
 def aim(rules: RuleSet) -> list[str]:
+    seated = "opposite" if rules.seats == 2 * rules.sides else "apart"
     return [
-        "The aim is to outscore your opponents by laying down melds, which are sets of one rank, "
-        f"and building them into canastas of {rules.canasta_size} cards.",
-        f"There are {rules.seats} players, in {rules.sides} sides. Partners sit opposite and "
-        "share their melds and their score, but never show or pass each other cards.",
-        "Each turn you draw a card or take the pile, meld if you wish, and discard.",
+        "The aim is to score the most by laying down melds, which are sets of one rank, and "
+        f"building them into {rules.words}s of {rules.canasta_size} cards.",
+        f"There are {phrases.players(rules)}. "
+        + (
+            f"Partners sit {seated} and share their melds and their score, but never show or pass "
+            "each other cards."
+            if has_partners(rules)
+            else "Each has their own melds and their own score."
+        ),
+        f"Each turn you draw {phrases.draw(rules)} or take {phrases.taken(rules)}, meld if you "
+        "wish, and discard."
+        + only(rules.foot_size, " When your hand is used up, you play on with your foot."),
         f"The game ends {phrases.finish(rules)}, and the highest total wins.",
     ]
 
 
 def deal(rules: RuleSet) -> list[str]:
     deck = rules.deck
+    foot = f", and a foot of {rules.foot_size} more that stays face down"
     return [
-        f"Each of the {rules.seats} players gets {rules.hand_size} cards, dealt one at a time.",
+        f"Each of the {rules.seats} players gets {rules.hand_size} cards"
+        f"{foot if rules.foot_size else ', dealt one at a time'}.",
         f"The game uses {counted(rules.packs, 'pack')} with {deck.count(JOKER)} jokers, "
-        f"{len(deck)} cards in all. Those left over lie face down as the stock, and one is turned "
-        "up to start the discard pile.",
+        f"{len(deck)} cards in all. Those left over lie face down as the stock, and "
+        + (
+            "the discard pile starts empty."
+            if rules.upcard == "none"
+            else "one is turned up to start the discard pile."
+        ),
         "The player on the dealer's left plays first, and play goes clockwise. The first dealer "
         "is picked by chance; after that the deal moves left each round.",
-        "A red three dealt to you is laid down and replaced before play begins.",
+        {
+            "red": "A red three dealt to your hand is laid down and replaced before play begins.",
+            "all": "Threes dealt to you wait until your first turn to be laid down and replaced.",
+            "none": "",
+        }[rules.laid_threes],
     ]
 
 
-def upcard(rules: RuleSet) -> list[str]:
+def upcard(rules: RuleSet) -> Text:
+    if rules.upcard == "none":
+        return "No card is turned up in these rules: the first discard starts the pile."
+    covered = rules.upcard == "covered"
     return [
         "After the deal, one card is turned up to start the discard pile.",
-        f"If it is {phrases.covered_upcards(rules)}, more cards are turned onto it until some "
-        "other card is on top.",
-        ""
-        if rules.black_three_upcard_covered
-        else "A black three stays on top, so the first player cannot take the pile.",
-        f"Covered cards stay in the pile, and {phrases.freezers(rules)} among them freezes it.",
+        f"If it is {phrases.covered_upcards(rules)}, "
+        + (
+            "more cards are turned onto it until some other card is on top."
+            if covered
+            else "it goes back into the stock and another is turned up."
+        ),
+        only(
+            not rules.black_three_upcard_covered,
+            "A black three stays on top, so the first player cannot take the pile.",
+        ),
+        only(
+            covered,
+            f"Covered cards stay in the pile, and {phrases.freezers(rules)} among them freezes it.",
+        ),
         "The first player may take the pile by the usual rules, if they can open.",
     ]
 
 
 def turn(rules: RuleSet) -> list[str]:
+    pile = phrases.taken(rules) if rules.cards_taken else "the whole discard pile"
+    if rules.final_discard:
+        must = "You must discard, even to go out."
+    else:
+        must = "You must discard unless you go out."
+    if rules.discard_limits:
+        which = "Threes are never discarded, and there are limits on wild cards and an empty pile."
+    else:
+        which = "Any card will do, even one just drawn, and it cannot be taken back."
+    reserve = "your foot is still to come" if rules.foot_size else "a talon is due to you"
     return [
-        "First draw one card from the stock, or take the whole discard pile; never both. Next "
+        f"First draw {phrases.draw(rules)} from the stock, or take {pile}; never both. Next "
         "meld, if you wish, as much as you like. Last, discard one card, which ends your turn.",
+        only(
+            rules.laid_threes == "all",
+            "Your turn starts with your threes, which are laid down and replaced for you.",
+        ),
         "You may meld only in your own turn, after the draw and before the discard. You never "
         "have to meld, and your hand may be any size.",
-        "You must discard unless you go out. Any card will do, even the one just drawn, and it "
-        "cannot be taken back.",
-        f"Unless you can go out, keep {CARDS_TO_KEEP} cards when you meld: one to discard and one "
-        "to hold. Play passes to the left.",
+        f"{must} {which}",
+        f"Unless you can go out{only(rules.foot_size or rules.talons, f' or {reserve}')}, keep "
+        f"{CARDS_TO_KEEP} cards when you meld: one to discard and one to hold. Play passes to the "
+        "left.",
     ]
 
 
 def card_values(rules: RuleSet) -> list[str]:
+    values = phrases.card_values()
+    if rules.laid_threes == "all":
+        values = [line.replace("black threes", "threes in hand") for line in values]
     return [
         "Each card is worth:",
-        *[f"- {phrases.capital(line)}" for line in phrases.card_values()],
-        "Cards count for you when melded and against you when left in a hand. The same values "
-        "count toward opening. A wild card keeps its own value in any meld.",
-        f"Red threes are a bonus instead: {phrases.red_three_scores(rules)}.",
+        *[f"- {phrases.capital(line)}" for line in values],
+        "Cards count for you when melded and against you when left unplayed. The same values count "
+        "toward opening. A wild card keeps its own value in any meld.",
+        only(
+            rules.threes_count == "by_canastas",
+            f"Melded cards count against a side that ends the round with no {rules.words}.",
+        ),
+        f"A red three left in a hand or foot costs {rules.held_red_three_cost:,}."
+        if rules.laid_threes == "none"
+        else f"{phrases.capital(phrases.threes(rules))} on the table are a bonus instead: "
+        f"{phrases.red_three_scores(rules)}.",
     ]
 
 
@@ -93,5 +130,6 @@ def typing_cards(rules: RuleSet) -> list[str]:
         "- Wild cards: 2, deuce, joker, jk or wild",
         "- Several melds: 9 9 2, A A A",
         "- Where a wild card goes: 2 on queens",
+        only(rules.wild_melds, "- A meld of wild cards: 2 2 joker"),
         "If your words could mean two moves, neither is made, and you are told what to type.",
     ]

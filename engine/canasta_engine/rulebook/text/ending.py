@@ -1,49 +1,99 @@
-"""Going out, the score and the end of the game."""
+"""The foot, going out, the score and the end of the game."""
 
 from canasta_engine.laying import CARDS_TO_KEEP
-from canasta_engine.rulebook.text import phrases
+from canasta_engine.melds import MIN_SIZE
+from canasta_engine.rulebook.text import Text, phrases
+from canasta_engine.rulebook.text.phrases import has_partners, only
 from canasta_engine.rulesets import RuleSet
-from canasta_engine.wording import canastas_needed
+from canasta_engine.wording import canasta_name, canastas_needed, kind_word
 
 
-def going_out(rules: RuleSet) -> list[str]:
+def foot(rules: RuleSet) -> Text:
+    if not rules.foot_size:
+        return "These rules have no foot: you are dealt one hand, and go out by playing all of it."
     return [
-        f"To go out, play every card in your hand. Your side needs {canastas_needed(rules)}, "
-        "which either partner may have made, even in this turn.",
-        "You must first ask your partner and get a yes."
-        if rules.asking == "required"
-        else "You may ask your partner first, but need not.",
-        "The last discard is optional: meld everything, or meld all but one card and discard it. "
-        "It may be any card, even a wild card.",
-        f"Going out ends the round at once and earns {rules.going_out_bonus:,}. Cards left in any "
-        "hand, your partner's too, count against that side.",
-        f"You need not go out just because you can. Until you may, a meld must leave you "
-        f"{CARDS_TO_KEEP} cards.",
+        f"Your foot is a second hand of {rules.foot_size} cards. It lies face down, and nobody "
+        "looks at it until your first hand is gone.",
+        "Meld your last card, and you pick up the foot and play on in the same turn. Discard your "
+        "last card, and you pick it up on your next turn. It is done for you.",
+        f"You need no {rules.words} to get into your foot"
+        + only(has_partners(rules), ", and each partner gets there alone")
+        + "."
+        + only(rules.laid_threes == "red", " Red threes in it are then laid down and replaced."),
+        f"Once in your foot, keep {CARDS_TO_KEEP} cards when you meld, unless you can go out.",
+        "A foot that is never picked up counts against you, card by card.",
     ]
 
 
-def asking_partner(rules: RuleSet) -> list[str]:
+def going_out(rules: RuleSet) -> list[str]:
+    partners, unfinished = has_partners(rules), phrases.unfinished(rules)
+    feet = "Both your partners" if len(rules.partners_of(0)) > 1 else "Your partner"
+    return [
+        f"To go out, play every card in your hand{only(rules.foot_size, ' and then your foot')}. "
+        f"{phrases.capital(phrases.your_side(rules, 'needs'))} {canastas_needed(rules)}, made "
+        f"{only(partners, 'by any of you, ')}earlier or in this turn.",
+        only(unfinished, f"Your side may have no unfinished meld of {unfinished}."),
+        only(rules.foot_size and partners, f"{feet} must already be playing from the foot."),
+        {
+            "required": f"You must first ask {phrases.partner(rules)} and get a yes.",
+            "binding": f"You may ask {phrases.partner(rules)} first, but need not.",
+            "none": "",
+        }[rules.asking],
+        (
+            "You must end with a discard, so keep one card back."
+            if rules.final_discard
+            else "The last discard is optional: meld everything, or meld all but one card and "
+            "discard it."
+        )
+        + f" It may be any card{only(rules.discard_limits, ' but a three')}, even a wild card.",
+        f"Going out ends the round at once and earns {rules.going_out_bonus:,}. Cards left in any "
+        f"hand{only(rules.foot_size, ' or foot')}"
+        + (
+            ", a partner's too, count against that side."
+            if partners
+            else " count against that player."
+        ),
+        "You need not go out just because you can. Until you may, a meld "
+        f"{only(rules.foot_size, 'from your foot ')}must leave you {CARDS_TO_KEEP} cards.",
+    ]
+
+
+def asking_partner(rules: RuleSet) -> Text:
+    if rules.asking == "none":
+        why = "Nobody asks in these rules" if has_partners(rules) else "You have no partner to ask"
+        return f"{why}: go out when you are ready and able."
+    partner = phrases.partner(rules)
     if rules.asking == "required":
-        need = "You must ask “May I go out?” and get your partner's yes before you go out."
+        need = f"You must ask “May I go out?” and get {partner}'s yes before you go out."
         answers = "A yes allows you to go out but does not force you."
-        when = "Ask at any point in your own turn."
+        when = f"Ask at any point in your own turn{only(rules.foot_size, ', once in your foot')}."
     else:
-        need = "You may ask your partner “May I go out?”, but you can go out without asking."
+        need = f"You may ask {partner} “May I go out?”, but you can go out without asking."
         answers = "If you ask, the answer binds you: after a yes you must go out."
         when = (
             "Ask after you draw or take the pile, before any further meld. You must hold at least "
             f"{CARDS_TO_KEEP} cards and be able to go out."
         )
+    often = (
+        "once a round, and so may your partner"
+        if phrases.asks_once_a_round(rules)
+        else "once a turn, and again in a later turn"
+    )
     return [
-        need,
+        need + only(len(rules.partners_of(0)) > 1, " You choose which partner to ask."),
         f"{answers} After a no, you may not go out in that turn.",
         when,
-        "You may ask once a turn, and again in a later turn. The answer is a plain yes or no, and "
-        "nothing is played until it comes.",
+        f"You may ask {often}. The answer is a plain yes or no, and nothing is played until it "
+        "comes.",
     ]
 
 
-def concealed(rules: RuleSet) -> list[str]:
+def concealed(rules: RuleSet) -> Text:
+    if rules.concealed_bonus is None and rules.after_canasta != "grows":
+        return (
+            "These rules have no bonus for going out concealed, or all in one turn: going out "
+            f"always earns {rules.going_out_bonus:,}."
+        )
     meaning = (
         "Going out concealed means laying down your whole hand in one turn, having melded nothing "
         "before."
@@ -53,45 +103,80 @@ def concealed(rules: RuleSet) -> list[str]:
             meaning,
             f"It earns nothing extra in these rules, only the usual {rules.going_out_bonus:,} for "
             "going out.",
-            f"Your side still needs {canastas_needed(rules)}.",
-            "If your side has not opened, you must still reach the minimum.",
+            f"Going out still needs {canastas_needed(rules)}.",
+            f"If {phrases.your_side(rules, 'has', 'have')} not opened, you must still reach the "
+            "minimum.",
         ]
     return [
         meaning,
         f"It earns {rules.concealed_bonus:,} in place of the usual {rules.going_out_bonus:,}.",
-        "You must lay a canasta of your own. Your partner may have melded, but you may not add to "
-        "those melds. A last discard is allowed.",
+        (
+            f"You must lay a {rules.words} of your own. A partner may have melded, but you may not "
+            "add to those melds. "
+            if has_partners(rules)
+            else ""
+        )
+        + f"Going out still needs {canastas_needed(rules)}, and a last discard is allowed.",
         "If you draw from the stock and lay it all in one move, you need no opening minimum. If "
         "you take the pile, the minimum applies.",
     ]
 
 
 def scoring(rules: RuleSet) -> list[str]:
+    word, partners = rules.words, has_partners(rules)
     hidden = f", or {rules.concealed_bonus:,} if concealed" if rules.concealed_bonus else ""
+    by_canastas = rules.threes_count == "by_canastas"
+    when = {
+        "once_opened": "; minus, with no meld",
+        "always": "",
+        "by_canastas": f"; nothing with one {word}, and minus with none",
+    }[rules.threes_count]
     return [
-        "When a round ends, each side adds up:",
-        "- The value of every card it melded, those in canastas too",
-        f"- {rules.natural_canasta_bonus:,} for each natural canasta and "
-        f"{rules.mixed_canasta_bonus:,} for each mixed one",
-        f"- Red threes, {phrases.red_three_scores(rules)}; minus, if the side has no meld",
+        f"When a round ends, each {phrases.a_side(rules)} adds up:",
+        f"- The value of every card melded, those in {word}s too"
+        + only(by_canastas, f"; minus, with no {word}"),
+        f"- {rules.natural_canasta_bonus:,} for each {canasta_name(rules, 'natural')} and "
+        f"{rules.mixed_canasta_bonus:,} for each {kind_word(rules, 'mixed')} one",
+        only(
+            rules.pure_sevens_and_aces,
+            f"- {rules.pure_canasta_bonus:,} for a {word} of sevens or of pure aces",
+        ),
+        only(rules.wild_melds, f"- A wild {word}: {phrases.wild_bonuses(rules)}"),
+        only(
+            rules.laid_threes != "none",
+            f"- {phrases.capital(phrases.threes(rules))}: {phrases.red_three_scores(rules)}{when}",
+        ),
         f"- {rules.going_out_bonus:,} for going out{hidden}",
-        "Then it takes off the value of the cards left in the partners' hands, even if one of "
-        "them went out. There is no other penalty, not even for having no canasta.",
-        "Partners share one score. It is added to their total, which can fall below zero.",
+        f"Cards left in a hand{only(rules.foot_size, ' or foot')}{only(rules.talons, ' or talon')} "
+        f"count against you{only(partners, ', even if a partner went out')}"
+        + only(rules.foot_size, f"; a red three there costs {rules.held_red_three_cost:,}")
+        + f". {_penalties(rules)}",
+        only(rules.special_hands, "A side that shows a special hand scores that alone."),
+        f"{'Partners share one score. It' if partners else 'Your score'} is added to the total, "
+        "which can fall below zero.",
     ]
 
 
+def _penalties(rules: RuleSet) -> str:
+    costs = {
+        "Unfinished sevens or pure aces cost {:,} each.": rules.unfinished_pure_penalty,
+        "An unfinished wild meld costs {:,}.": rules.unfinished_wilds_penalty,
+        f"A hand with {MIN_SIZE} or more sevens, or aces, costs {{:,}}.": rules.held_set_penalty,
+    }
+    return (
+        " ".join([line.format(cost) for line, cost in costs.items() if cost])
+        or f"There is no other penalty, not even for having no {rules.words}."
+    )
+
+
 def game_end(rules: RuleSet) -> list[str]:
-    if rules.target_score is None:
-        detail = "There is no target score."
-    else:
-        detail = (
-            f"A round is always played out, even if a side passes {rules.target_score:,} during "
-            "it. If both sides get there, the higher total wins."
-        )
+    who = phrases.a_side(rules)
     return [
         f"The game ends {phrases.finish(rules)}.",
-        "The side with the highest total wins, whoever went out last.",
-        detail,
-        "If the totals are tied, another round is played.",
+        f"The {who} with the highest total wins, whoever went out last.",
+        "There is no target score."
+        if rules.target_score is None
+        else f"A round is always played out, even if a {who} passes {rules.target_score:,} during "
+        "it. More than one may get there, and then the highest total wins.",
+        "If the highest totals are tied, another round is played.",
     ]

@@ -1,95 +1,185 @@
-"""Melds, wild cards, canastas, opening and threes."""
-
-from itertools import pairwise
+"""Melds, wild cards and canastas."""
 
 from canasta_engine.cards import RANK_VALUES, Rank
 from canasta_engine.melds import MIN_NATURALS, MIN_SIZE
-from canasta_engine.rulebook.text import phrases
+from canasta_engine.rulebook.text import Text, phrases
+from canasta_engine.rulebook.text.phrases import has_partners, only
 from canasta_engine.rulesets import RuleSet
-from canasta_engine.wording import canastas_needed
+from canasta_engine.wording import canasta_name, canastas_needed, kind_word
 
 
 def melds(rules: RuleSet) -> list[str]:
+    size = "or more" if rules.after_canasta == "grows" else f"to {rules.canasta_size}"
+    who = phrases.a_side(rules)
     return [
-        f"A meld is {MIN_SIZE} or more cards of one rank, from 4s up to aces, laid face up. Suits "
+        f"A meld is {MIN_SIZE} {size} cards of one rank, from 4s up to aces, laid face up. Suits "
         "do not matter, and runs such as 5-6-7 are not melds.",
-        f"It needs at least {MIN_NATURALS} natural cards, and holds {phrases.wild_limit(rules)}.",
-        "Partners share their melds. In your turn you may add any number of cards to them, but "
-        "never to your opponents'.",
-        "A side has only one meld of each rank, so more cards of that rank join it. Your "
-        "opponents may meld the same rank.",
+        f"It needs at least {MIN_NATURALS} natural cards, and holds {phrases.wild_limit(rules)}."
+        + only(rules.wild_melds, " Wild cards may also make a meld by themselves.")
+        + only(rules.pure_sevens_and_aces, " Sevens and aces have rules of their own."),
+        "Partners share their melds. In your turn you may add cards to them, but never to your "
+        "opponents'."
+        if has_partners(rules)
+        else "In your turn you may add cards to your own melds, but never to another player's.",
+        f"A {who} has one unfinished meld of a rank at a time. Once it is closed as a "
+        f"{rules.words}, that rank may be started again. An opponent may meld the same rank."
+        if rules.after_canasta == "restarts"
+        else f"A {who} has only one meld of each rank, so more cards of that rank join it. An "
+        "opponent may meld the same rank"
+        + only(rules.after_canasta == "dead", f", until either side makes it a {rules.words}")
+        + ".",
         "Once on the table, a card is never moved or taken back.",
     ]
 
 
 def wild_cards(rules: RuleSet) -> list[str]:
+    but = "threes and sevens" if rules.pure_sevens_and_aces else "threes"
+    if rules.discard_limits:
+        discard = "You may discard a wild card only to go out, or if you hold nothing else."
+    elif not rules.pile_needs_pair:
+        discard = "You may discard a wild card, even as your last card. It freezes the pile."
+    elif rules.wild_top_taken:
+        discard = (
+            "You may discard a wild card. It freezes nothing, and a pair of its kind can take it."
+        )
+    else:
+        discard = "You may discard a wild card. It stops the pile only while it is on top."
     return [
         f"Jokers ({RANK_VALUES[Rank.JOKER]} points) and 2s ({RANK_VALUES[Rank.TWO]} points) are "
-        "wild: they stand in for any rank but threes. Cards from 4 to ace are called natural.",
-        f"A meld or canasta holds {phrases.wild_limit(rules)}, and needs at least {MIN_NATURALS} "
-        "natural cards. So there is no meld or canasta of wild cards alone.",
-        "A melded wild card stays put: you cannot swap it, move it or take it back. Adding one to "
-        "a natural canasta makes it mixed.",
-        "You may discard a wild card, even as your last card. It freezes the pile.",
+        f"wild: they stand in for any rank but {but}. Cards from 4 to ace are called natural.",
+        f"A meld or {rules.words} holds {phrases.wild_limit(rules)}, and needs at least "
+        f"{MIN_NATURALS} natural cards. "
+        + (
+            "The exception is a meld of wild cards alone."
+            if rules.wild_melds
+            else f"So there is no meld or {rules.words} of wild cards alone."
+        ),
+        only(
+            rules.naturals_before_wilds,
+            "After the turn in which your side opens, a wild card may join only a meld with "
+            f"{rules.naturals_before_wilds} natural cards.",
+        ),
+        only(
+            rules.pure_sevens_and_aces, "Aces take a wild card only if they had one in the opening."
+        ),
+        only(
+            rules.wild_meld_comes_first,
+            "While your side has an unfinished wild meld, its wild cards go nowhere else.",
+        ),
+        "A melded wild card stays put: you cannot swap it, move it or take it back. "
+        + (
+            f"Adding one to a natural {rules.words} makes it mixed."
+            if rules.after_canasta == "grows"
+            else f"None may join a closed {rules.words}."
+        ),
+        discard,
+    ]
+
+
+def wild_melds(rules: RuleSet) -> Text:
+    if not rules.wild_melds:
+        return (
+            f"These rules have no meld or {rules.words} of wild cards alone: every meld needs "
+            f"{MIN_NATURALS} natural cards."
+        )
+    name = canasta_name(rules, "wild")
+    return [
+        f"Any mix of {MIN_SIZE} or more 2s and jokers is a meld of its own. At "
+        f"{rules.canasta_size} cards it is a {name}, which earns {phrases.wild_bonuses(rules)}.",
+        "Its cards count toward opening"
+        + only(rules.strict_opening, ", and it stands in for the natural set that an opening needs")
+        + ".",
+        only(
+            rules.wild_meld_comes_first,
+            "Once it is on the table, your side's wild cards go nowhere else until it is finished.",
+        ),
+        f"Unfinished, it costs {rules.unfinished_wilds_penalty:,} and stops your side going out."
+        if rules.unfinished_wilds_penalty
+        else "Unfinished, it scores its cards and costs nothing.",
+        f"{phrases.capital(phrases.your_side(rules, 'needs'))} a {name} to go out."
+        if rules.wild_canastas_to_go_out
+        else f"You can go out without a {name}.",
+        only(
+            rules.wild_top_taken,
+            "A 2 on top of the pile is taken with two 2s, and a joker with two jokers.",
+        ),
     ]
 
 
 def canastas(rules: RuleSet) -> list[str]:
+    word = rules.words
+    book = word == "book"
     return [
-        f"A canasta, or book, is a meld of {rules.canasta_size} or more cards.",
-        f"A natural canasta (clean, pure or red) has no wild card and earns "
-        f"{rules.natural_canasta_bonus:,}. A mixed one (dirty or black) has at least one and earns "
+        f"A {word}, or {'canasta' if book else 'book'}, is a meld of {rules.canasta_size}"
+        f"{only(rules.after_canasta == 'grows', ' or more')} cards.",
+        f"A {canasta_name(rules, 'natural')} ({'natural' if book else 'clean, pure'} or red) has "
+        f"no wild card and earns {rules.natural_canasta_bonus:,}. A {kind_word(rules, 'mixed')} "
+        f"one ({'mixed' if book else 'dirty'} or black) has at least one and earns "
         f"{rules.mixed_canasta_bonus:,}. Its cards score as well.",
         f"Like any meld, it holds {phrases.wild_limit(rules)}.",
-        "You may go on adding to a canasta. Extra cards score only their own value and never make "
-        "a second canasta. A wild card added to a natural canasta makes it mixed for good.",
-        f"Your side may make as many as it can, and needs {canastas_needed(rules)} to go out.",
+        only(
+            rules.pure_sevens_and_aces,
+            f"One of sevens, or of aces with no wild card, earns {rules.pure_canasta_bonus:,}.",
+        ),
+        only(rules.wild_melds, f"One of wild cards alone earns {phrases.wild_bonuses(rules)}."),
+        _after_canasta(rules),
+        f"Make as many as you can. {phrases.capital(phrases.your_side(rules, 'needs'))} "
+        f"{canastas_needed(rules)} to go out.",
     ]
 
 
-def initial_meld(rules: RuleSet) -> list[str]:
-    starts = [start for start, _ in rules.opening_minimums]
-    spans = [f"{start:,} to {end - 5:,}" for start, end in pairwise(starts)]
-    spans.append(f"{starts[-1]:,} or more")
+def _after_canasta(rules: RuleSet) -> str:
+    word = rules.words
+    if rules.after_canasta == "grows":
+        return (
+            f"You may go on adding to a {word}. Extra cards score only their own value and never "
+            f"make a second {word}. A wild card added to a natural {word} makes it mixed for good."
+        )
+    if rules.naturals_join_closed:
+        return (
+            f"A finished {word} is closed to wild cards. One or two natural cards may still join "
+            f"it; {MIN_SIZE} or more laid together start that rank again."
+        )
+    then = "is dead for both sides" if rules.after_canasta == "dead" else "may be started again"
+    return f"A finished {word} is closed: nothing more may join it, and its rank {then}."
+
+
+def dead_ranks(rules: RuleSet) -> Text:
+    if rules.after_canasta != "dead":
+        then = (
+            "start that rank again" if rules.after_canasta == "restarts" else "go on adding to it"
+        )
+        return f"No rank is ever dead in these rules: after a {rules.words} you may {then}."
     return [
-        "To open, or go down, your side's first melds of each round must reach a minimum. It "
-        "depends on your side's total when the round began:",
-        f"- Below {starts[0]:,}: you need {rules.minimum_below_zero}",
-        *[
-            f"- {span}: you need {need}"
-            for span, (_, need) in zip(spans, rules.opening_minimums, strict=True)
-        ],
-        "Several melds may make it up, laid in one move. Card values count, wild cards included; "
-        "red threes and canasta bonuses do not.",
-        "You may open by taking the pile: its top card counts, but the buried cards do not."
-        + (" That takes a natural pair." if rules.frozen_until_opened else ""),
-        "Once either partner has opened, both may meld with no minimum.",
-        ""
-        if rules.concealed_bonus is None
-        else "Going out concealed after a draw from the stock needs no minimum.",
+        f"Once either side closes a {rules.words}, its rank is dead for both sides until the round "
+        "ends.",
+        "Nobody may meld a card of a dead rank, or take the pile with one on top. The other side's "
+        "unfinished meld of that rank stays as it is.",
+        "A dead card is a safe discard, but may not go onto an empty pile. Left in your hand, it "
+        "counts against you as usual.",
+        only(rules.wild_melds, "Wild cards are never dead."),
     ]
 
 
-def red_threes(rules: RuleSet) -> list[str]:
+def sevens_and_aces(rules: RuleSet) -> Text:
+    if not rules.pure_sevens_and_aces:
+        return (
+            "Sevens and aces are melded like any other rank in these rules, wild cards and all, "
+            "with no bonus or penalty of their own."
+        )
     return [
-        f"Red threes (hearts and diamonds) are bonus cards: {phrases.red_three_scores(rules)}. If "
-        "your side has no meld when the round ends, they count against you instead.",
-        "One that is dealt or drawn is laid down for you at once and replaced from the stock. One "
-        "that comes with the pile is laid down but not replaced.",
-        "They are never held, melded or discarded, and do not count toward opening.",
-        "One turned up at the deal is covered, and "
-        + ("freezes the pile." if rules.red_three_freezes else "does not freeze the pile."),
-        "If the last card of the stock is a red three, the round ends at once.",
-    ]
-
-
-def black_threes(rules: RuleSet) -> list[str]:
-    return [
-        "A black three (spades or clubs) is a stop card: discard one, and the next player cannot "
-        "take the pile, even with black threes in hand.",
-        "It does not freeze the pile. Once it is covered, it does nothing.",
-        f"You may meld black threes only as you go out, with at most one card left to discard: "
-        f"{MIN_SIZE} or more together, and no wild card.",
-        f"Each is worth {RANK_VALUES[Rank.THREE]} points, for you if melded and against you if "
-        "left in your hand.",
+        "Sevens never take a wild card. Aces take wild cards only if they had one in your side's "
+        "opening; they are then an ordinary mixed meld. Any other aces are pure, and stay so.",
+        f"A {rules.words} of sevens or of pure aces earns {rules.pure_canasta_bonus:,}.",
+        only(
+            rules.unfinished_pure_penalty,
+            f"An unfinished meld of either costs {rules.unfinished_pure_penalty:,}, and your side "
+            "cannot go out until it is finished.",
+        ),
+        only(
+            rules.held_set_penalty,
+            f"{MIN_SIZE} or more sevens left in one hand cost {rules.held_set_penalty:,} beside "
+            f"their values, and so do {MIN_SIZE} or more aces. Each partner's hand counts apart.",
+        ),
+        only(rules.discard_limits, "Neither may be discarded onto an empty pile, given a choice."),
     ]

@@ -1,36 +1,91 @@
 """The discard pile and the stock."""
 
 from canasta_engine.laying import CARDS_TO_KEEP
-from canasta_engine.rulebook.text import phrases
+from canasta_engine.rulebook.text import Text, phrases
+from canasta_engine.rulebook.text.phrases import only
 from canasta_engine.rulesets import RuleSet
-from canasta_engine.taking import NATURALS_FOR_FROZEN_PILE
+
+_PAIR = 2
 
 
 def taking_pile(rules: RuleSet) -> list[str]:
-    unopened = ", and until your side has opened" if rules.frozen_until_opened else ""
+    if rules.pile_needs_pair:
+        return _taking_with_a_pair(rules)
+    word = rules.words
+    unopened = f", and until {phrases.your_side(rules, 'has', 'have')} opened"
     return [
         "Instead of drawing, you may take the discard pile, or pack, if you meld its top card at "
         "once. You then get every card in it, never just some.",
         "Meld the top card with a natural pair from your hand, with one natural card and a wild "
-        "card, or by adding it to your side's meld or canasta. Buried cards cannot help, but you "
-        "may meld them afterwards.",
-        f"Only a natural pair will do when the pile is frozen{unopened}. To open this way you "
-        "must also reach the minimum.",
+        "card, or by adding it to "
+        f"{phrases.sides(rules)} meld{only(rules.take_onto_canasta == 'yes', f' or {word}')}. "
+        "Buried cards cannot help, but you may meld them afterwards.",
+        {
+            "yes": "",
+            "with_pair": f"To add the top card to a finished {word}, you need a natural pair.",
+            "no": f"You may not take the pile if its top card would join a finished {word}.",
+        }[rules.take_onto_canasta],
+        "Only a natural pair will do when the pile is frozen"
+        f"{only(rules.frozen_until_opened, unopened)}. To open this way you must also reach the "
+        "minimum.",
         "Nobody takes the pile with a wild card or a black three on top, or looks through it. "
         "While the stock lasts, you never have to take it.",
     ]
 
 
-def frozen_pile(rules: RuleSet) -> list[str]:
+def _taking_with_a_pair(rules: RuleSet) -> list[str]:
+    blockers = {
+        "a three": rules.laid_threes != "all",
+        "a wild card": not rules.wild_top_taken,
+        "a dead rank": rules.after_canasta == "dead",
+    }
+    blocked = " or ".join([card for card, blocks in blockers.items() if blocks])
     return [
-        f"To take a frozen pile you need a natural pair: {NATURALS_FOR_FROZEN_PILE} cards from "
-        "your hand that match its top card. This holds even if your side has a meld of that rank.",
-        "The pile is frozen for everyone, you and your partner too, while "
-        f"{phrases.freezers(rules)} is in it. That card is shown sideways, and the freeze lasts "
-        "until the pile is taken.",
-        "It is also frozen for a side that has not yet opened."
+        "Instead of drawing, you may take the discard pile, or pack, with a pair from your hand "
+        "that matches its top card. Meld all three cards at once. You need the pair even if "
+        f"{phrases.your_side(rules, 'has', 'have')} a meld of that rank.",
+        f"You get the top {rules.cards_taken} cards, counting the one you meld, or all of a "
+        "smaller pile."
+        if rules.cards_taken
+        else "You get every card in the pile.",
+        "A wild card cannot stand in for one of the pair."
+        + only(rules.wild_top_taken, " A 2 or a joker on top takes a pair of its own kind."),
+        f"Nobody takes the pile with {blocked} on top."
+        + only(
+            rules.after_canasta == "dead",
+            f" Nor may you onto a meld of {rules.canasta_size - _PAIR} or more cards, since a meld "
+            f"stops at {rules.canasta_size}.",
+        )
+        + only(
+            rules.after_canasta == "restarts" and not rules.naturals_join_closed,
+            f" Cards that overfill a {rules.words} must be enough to start a new meld.",
+        ),
+        "If your side has not opened, you must open from your hand alone in the same move; the "
+        "pair may be part of that, but the top card may not."
+        if rules.strict_opening
+        else "To open this way you must reach the minimum. The top card counts toward it, and the "
+        "buried cards do not.",
+        only(rules.discard_limits, "A take that would leave you no legal discard is refused."),
+        "You never have to take the pile, and may not look through it.",
+    ]
+
+
+def frozen_pile(rules: RuleSet) -> Text:
+    if rules.pile_needs_pair:
+        return (
+            "Nothing freezes the pile in these rules, not even a wild card: taking it always needs "
+            "a pair from your hand that matches its top card."
+        )
+    return [
+        f"To take a frozen pile you need a natural pair: {_PAIR} cards from your hand that match "
+        f"its top card. This holds even if {phrases.your_side(rules, 'has', 'have')} a meld of "
+        "that rank.",
+        f"The pile is frozen for everyone, whoever froze it, while {phrases.freezers(rules)} is "
+        "in it. That card is shown sideways, and the freeze lasts until the pile is taken.",
+        f"It is also frozen for any {phrases.a_side(rules)} that has not yet opened."
         if rules.frozen_until_opened
-        else "It is not frozen for you merely because your side has not opened.",
+        else "It is not frozen for you merely because "
+        f"{phrases.your_side(rules, 'has', 'have')} not opened.",
         "Wild cards may go down beside the pair, but never in place of it."
         if rules.wilds_with_frozen_take
         else "No wild card may go down with the pair as you take the pile.",
@@ -39,26 +94,68 @@ def frozen_pile(rules: RuleSet) -> list[str]:
     ]
 
 
-def one_card_pile(rules: RuleSet) -> list[str]:
+def one_card_pile(rules: RuleSet) -> Text:
+    if rules.pile_needs_pair:
+        return (
+            "A pile of one card has no rule of its own here: like any other it needs a matching "
+            "pair, so a hand of one card cannot take it."
+        )
+    meld = f"{phrases.sides(rules)} meld"
     return [
-        "With one card in your hand, you may take a pile of one card, if its card fits your "
-        "side's meld and you are allowed to go out."
+        f"With one card in your hand, you may take a pile of one card, if its card fits {meld} "
+        "and you are allowed to go out."
         if rules.one_card_takes_one_card
         else "With one card in your hand, you may not take a pile of one card, even if it fits "
-        "your side's meld. Draw from the stock instead.",
+        f"{meld}. Draw from the stock instead.",
         "With more cards in your hand, you take a pile of one card like any other pile.",
         f"Any take must leave you {CARDS_TO_KEEP} cards, counting those from the pile, unless you "
         "can go out.",
     ]
 
 
-def stock_exhausted(rules: RuleSet) -> list[str]:
+def discarding(rules: RuleSet) -> Text:
+    if not rules.discard_limits:
+        return (
+            "These rules put no limits on discards: any card in your hand will do, even a wild "
+            "card, and even onto an empty pile."
+        )
     return [
-        "When the stock runs out, the discards are not reshuffled. Whoever draws the last card "
-        "finishes that turn; but if it is a red three, the round ends at once.",
+        "Every turn ends with one discard, but not every card will do:",
+        "- A three is never discarded",
+        "- A wild card is discarded only to go out, or from a hand of nothing else. Nobody can "
+        "take it",
+        "- Onto an empty pile, you may not discard a seven, an ace, a wild card or a dead rank",
+        "The pile is empty in the round's first turn, and just after you take it.",
+        "If after a draw you hold only such cards, any natural one may go onto an empty pile. "
+        "A take or a meld that would leave you no legal discard is refused.",
+    ]
+
+
+def stock_exhausted(rules: RuleSet) -> list[str]:
+    scored = "A round that ends this way is scored as usual, with no bonus for going out."
+    three = "a three" if rules.laid_threes == "all" else "a red three"
+    if not rules.short_draw:
+        return [
+            "The discards are never reshuffled. When the stock cannot give a draw of "
+            f"{phrases.draw(rules)}, the player in turn takes the pile or passes, and the first "
+            "pass ends the round.",
+            scored + only(rules.foot_size, " A foot that was never picked up counts against you."),
+        ]
+    return [
+        "When the stock runs out, the discards are not reshuffled. "
+        + (
+            f"Whoever draws the last card finishes that turn; but if it is {three}, the round "
+            "ends at once."
+            if rules.cards_drawn == 1 or rules.laid_threes == "all"
+            else "Even a lone last card is a full draw, and whoever draws it finishes that turn; "
+            f"but a last draw of only {phrases.threes(rules)} ends the round at once."
+        ),
         "After that, each player in turn takes the pile or passes, and the first pass ends the "
         "round.",
-        "You must take the pile if it is not frozen and its top card alone may join your side's "
-        "meld, unless that leaves you too few cards. Otherwise the choice is yours.",
-        "A round that ends this way is scored as usual, with no bonus for going out.",
+        "You never have to take the pile."
+        if rules.pile_needs_pair
+        else "You must take the pile if it is not frozen and its top card alone may join "
+        f"{phrases.sides(rules)} meld, unless that leaves you too few cards. Otherwise the choice "
+        "is yours.",
+        scored,
     ]

@@ -1,0 +1,102 @@
+"""Opening, and what turns on it: the talon and the special hands."""
+
+from itertools import pairwise
+
+from canasta_engine.melds import MIN_SIZE
+from canasta_engine.rulebook.text import Text, phrases
+from canasta_engine.rulebook.text.phrases import only
+from canasta_engine.rulesets import RuleSet
+from canasta_engine.special_hands import PAIRS, SPECIAL_HAND_SIZE, STRAIGHT, WILD_PAIRS
+
+
+def initial_meld(rules: RuleSet) -> list[str]:
+    return [
+        *_minimums(rules),
+        "Several melds may make it up, laid in one move. Card values count, wild cards included; "
+        f"{phrases.threes(rules)} and {rules.words} bonuses do not.",
+        only(
+            rules.strict_opening,
+            f"One meld must be {MIN_SIZE} or more natural cards with no wild card, or else all "
+            f"wild. You may not close a mixed {rules.words} in that turn. A whole natural or wild "
+            f"{rules.words} from your hand needs no minimum.",
+        ),
+        "Only whole melds from your hand count. You may take the pile as you open, and the pair "
+        "that takes it may be in one of them."
+        if rules.strict_opening
+        else "You may open by taking the pile: its top card counts, but the buried cards do not."
+        + only(rules.frozen_until_opened, " That takes a natural pair."),
+        "Once one partner has opened, the whole side melds with no minimum."
+        if phrases.has_partners(rules)
+        else "Once you have opened, you meld with no minimum.",
+        only(
+            rules.concealed_bonus,
+            "Going out concealed after a draw from the stock needs no minimum.",
+        ),
+    ]
+
+
+def _minimums(rules: RuleSet) -> list[str]:
+    lead = f"To open, or go down, {phrases.sides(rules)} first melds of each round must reach"
+    if len(rules.round_minimums) == 1:
+        return [f"{lead} {rules.round_minimums[0]}, whatever the score."]
+    if rules.round_minimums:
+        *early, last = rules.round_minimums
+        return [
+            f"{lead} a minimum. It depends on the round, whatever the score:",
+            *[f"- Round {number}: you need {need}" for number, need in enumerate(early, 1)],
+            f"- Round {len(early) + 1} and any later: you need {last}",
+        ]
+    starts = [start for start, _ in rules.opening_minimums]
+    spans = [f"{start:,} to {end - 5:,}" for start, end in pairwise(starts)]
+    spans.append(f"{starts[-1]:,} or more")
+    same_below_zero = rules.minimum_below_zero == rules.opening_minimums[0][1]
+    if same_below_zero:
+        spans[0] = f"Below {starts[1]:,}" if starts[1:] else "Any total"
+    return [
+        f"{lead} a minimum. It depends on {phrases.sides(rules)} total when the round began:",
+        only(not same_below_zero, f"- Below {starts[0]:,}: you need {rules.minimum_below_zero}"),
+        *[
+            f"- {span}: you need {need}"
+            for span, (_, need) in zip(spans, rules.opening_minimums, strict=True)
+        ],
+    ]
+
+
+def talon(rules: RuleSet) -> Text:
+    if not rules.talons:
+        return (
+            "These rules have no talon, so opening earns no extra cards. Some players use the "
+            "word for the stock, the face-down cards that you draw from."
+        )
+    return [
+        "The talon is a reward for opening. After discarding, the player who opens first sets "
+        f"aside {rules.talons[0]} cards from the stock, unseen; the other side's opener later sets "
+        f"aside {rules.talons[-1]}.",
+        "They join that player's hand at the start of their next turn. It is all done for you.",
+        "There is no talon if the opener took the pile in that turn, or if the stock has fewer "
+        f"than {rules.stock_for_talon} cards.",
+        "With a talon due, you may discard your last card and play on with the talon.",
+        "If the round ends before you pick it up, it counts against you as part of your hand.",
+    ]
+
+
+def special_hands(rules: RuleSet) -> Text:
+    if not rules.special_hands:
+        return (
+            "These rules have no special hands: a straight, seven pairs or a garbage hand scores "
+            "nothing as such."
+        )
+    return [
+        f"Until your side opens, you may show a special hand of {SPECIAL_HAND_SIZE} cards, just "
+        "after drawing from the stock:",
+        f"- Straight, {STRAIGHT.points:,}: one of every rank from ace to king, 2 and 3 included, "
+        "and a joker",
+        f"- Pairs, {PAIRS.points:,}: 7 different pairs, with no wild card",
+        f"- Pairs with wilds, {WILD_PAIRS.points:,}: 7 different pairs, among them aces, sevens, "
+        "and either 2s or jokers",
+        f"- Garbage, {rules.garbage_bonus:,}: two sets of 4 and two sets of 3, with no wild card",
+        "The round ends at once. Your side scores that figure alone, whatever your partner holds; "
+        "the other side scores as usual.",
+        "Only a Straight may hold a three, and you may keep one back for it. Suits do not matter, "
+        "and you never have to show.",
+    ]

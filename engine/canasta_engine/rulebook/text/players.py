@@ -1,0 +1,37 @@
+"""How many can play, and what each number changes."""
+
+from canasta_engine.house_rules import SEATINGS, build_rules, seatings_for
+from canasta_engine.rulebook.text import phrases
+from canasta_engine.rulebook.text.phrases import only
+from canasta_engine.rulesets import RuleSet
+from canasta_engine.wording import canastas_needed, counted
+
+
+def players(rules: RuleSet) -> list[str]:
+    """The other seatings are those of the rule set's base, without house rules."""
+    offered = seatings_for(rules)
+    if len(offered) == 1:
+        return [
+            f"These rules are only for {phrases.players(rules)}. The other rule sets also seat 2, "
+            "3 or 6. Computer players can fill empty seats."
+        ]
+    return [
+        "2, 3, 4 or 6 can play, and computer players can fill empty seats. Before any house rules:",
+        *[f"- {SEATINGS[key]}: {_summary(build_rules(rules.name, key))}" for key in offered],
+        "A player with no partner asks nobody before going out."
+        + only(
+            rules.foot_size,
+            f" At any number, going out needs {canastas_needed(build_rules(rules.name))}.",
+        ),
+    ]
+
+
+def _summary(rules: RuleSet) -> str:
+    parts = [
+        counted(rules.packs, "pack"),
+        f"{rules.hand_size} cards{only(rules.foot_size, f' and a foot of {rules.foot_size}')}",
+        f"draw {rules.cards_drawn}",
+        only(not rules.foot_size, f"{canastas_needed(rules)} to go out"),
+        f"game at {rules.target_score:,}" if rules.target_score else "",
+    ]
+    return ", ".join(filter(None, parts))
