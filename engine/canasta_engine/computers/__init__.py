@@ -2,17 +2,24 @@
 
 from collections.abc import Callable
 
-from canasta_engine.computers import easy, yardstick
+from canasta_engine.computers import easy, forms, yardstick
 from canasta_engine.computers.learned.player import Player
 from canasta_engine.computers.reasons import reason_for
 from canasta_engine.moves import Move
 from canasta_engine.views import SeatView
 
-LEVELS: dict[str, Callable[[SeatView], Move]] = {
-    "easy": easy.choose,
-    "normal": Player("normal", remembers=False),
-    "expert": Player("expert", remembers=True),
-    "yardstick": yardstick.choose,
+_Choose = Callable[[SeatView], Move]
+
+
+def _level(name: str, usual: _Choose) -> _Choose:
+    return lambda view: forms.choose(name, view) if forms.plays(view.rules) else usual(view)
+
+
+LEVELS: dict[str, _Choose] = {
+    "easy": _level("easy", easy.choose),
+    "normal": _level("normal", Player("normal", remembers=False)),
+    "expert": _level("expert", Player("expert", remembers=True)),
+    "yardstick": _level("yardstick", yardstick.choose),
 }
 DEFAULT_LEVEL = "normal"
 _LEAST_EFFORT_FOR_AN_EXPERT = 0.25
@@ -27,5 +34,7 @@ def choose(level: str, view: SeatView, effort: float = 1.0) -> Move:
 
 def hint(view: SeatView) -> tuple[Move, str]:
     """The expert's move, and a line that says why."""
+    if forms.plays(view.rules):
+        return forms.hint(view)
     move = choose("expert", view)
     return move, reason_for(view, move)

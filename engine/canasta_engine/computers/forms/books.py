@@ -16,11 +16,9 @@ from canasta_engine.ways_out import ways_to_foot
 from canasta_engine.wording import canasta_name, counted, meld_plural
 
 _WAYS_WEIGHED = 8
-# A take this near the foot would only put it off.
-_NEAR_THE_FOOT = 5
 _MOST_THREES_TAKEN = 2
-_GOOD_ODDS = 0.5
-_EXTRA = 1
+_WORTH_A_TRY = 0.2  # as the chance of finishing a wild book
+_MELDS_SPOILED_FOR_THE_FOOT = 3
 
 
 def takes(outlook: Outlook) -> Iterator[Wish]:
@@ -35,7 +33,9 @@ def takes(outlook: Outlook) -> Iterator[Wish]:
             yield move, f"You can open and take {cards} from the pile at once."
     elif top.is_wild or _worth_taking(outlook):
         for count in range(outlook.held[top.meld_rank], MIN_NATURALS - 1, -1):
-            move = planner.move({top.meld_rank: Count(wilds=count) if top.is_wild else Count(count)})
+            move = planner.move(
+                {top.meld_rank: Count(wilds=count) if top.is_wild else Count(count)}
+            )
             yield move, f"Your {meld_plural(top.meld_rank)} take {cards} from the pile."
 
 
@@ -47,7 +47,7 @@ def melds(outlook: Outlook) -> Iterator[Wish]:
             yield move, f"This makes the {view.minimum} that your side needs to open."
         return
     for move in laying.naturals(planner, laying.longest_first(planner)):
-        yield move, f"These build toward {view.rules.words}s and spend no wild card."
+        yield move, "These go down without spending a wild card."
     yield from _wild_book(outlook, planner, finishing=True)
     yield from _dirty_books(outlook, planner)
     yield from _wild_book(outlook, planner, finishing=False)
@@ -60,9 +60,7 @@ def _worth_taking(outlook: Outlook) -> bool:
     threes = [card for card in outlook.buried if card.rank is Rank.THREE]
     if len(threes) > _MOST_THREES_TAKEN or any(card.is_red_three for card in threes):
         return False
-    if view.foot_size:
-        return len(view.hand) > _NEAR_THE_FOOT and not outlook.late
-    return not outlook.threatened
+    return not (outlook.late if view.foot_size else outlook.threatened)
 
 
 def _openings(planner: Planner) -> Iterator[Take | Lay]:
@@ -93,7 +91,7 @@ def _wants_wild_book(outlook: Outlook, planner: Planner) -> bool:
     short = outlook.view.rules.canasta_size - planner.size(WILD_MELD, 0) - len(planner.wilds)
     if not outlook.view.rules.wild_melds:
         return False
-    return not outlook.late and outlook.chance_of(WILD_MELD, short) >= _GOOD_ODDS
+    return not outlook.late and outlook.chance_of(WILD_MELD, short) >= _WORTH_A_TRY
 
 
 def _wild_book(outlook: Outlook, planner: Planner, *, finishing: bool) -> Iterator[Wish]:
@@ -117,7 +115,9 @@ def _dirty_books(outlook: Outlook, planner: Planner) -> Iterator[Wish]:
     spare = not saving and (outlook.late or len(planner.wilds) > MIN_NATURALS)
     may_spoil = spare or _dirty(view.melds) < rules.mixed_canastas_to_go_out
     ranks = [rank for rank in planner.down if rank is not WILD_MELD]
-    for rank in sorted(ranks, key=lambda rank: (not planner.down[rank].wilds, -planner.size(rank, 0))):
+    for rank in sorted(
+        ranks, key=lambda rank: (not planner.down[rank].wilds, -planner.size(rank, 0))
+    ):
         short = rules.canasta_size - planner.size(rank, 0)
         if short <= len(planner.wilds) and (may_spoil or planner.down[rank].wilds):
             why = f"This finishes a {canasta_name(rules, 'mixed')} of {meld_plural(rank)}."
@@ -128,7 +128,7 @@ def _to_the_foot(outlook: Outlook) -> Iterator[Wish]:
     view = outlook.view
     ways = [(_spoiled(view, move), move) for move in islice(ways_to_foot(view), _WAYS_WEIGHED)]
     for spoiled, move in sorted(ways, key=lambda way: way[0]):
-        if spoiled <= _EXTRA or outlook.late:
+        if spoiled <= _MELDS_SPOILED_FOR_THE_FOOT or outlook.late:
             yield move, f"This takes you to your foot, which has {view.foot_size} new cards."
 
 

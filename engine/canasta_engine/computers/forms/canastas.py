@@ -16,9 +16,7 @@ from canasta_engine.wording import counted, meld_plural
 
 # The chance of finishing at which a meld with a penalty is worth starting.
 _GOOD_ODDS = 0.7
-_GOOD_ODDS_FOR_WILDS = 0.7
-_KEEP = 1
-_MIX = 0
+_GOOD_ODDS_FOR_WILDS = 0.5
 
 
 def special_hands(view: SeatView) -> Iterator[Wish]:
@@ -56,7 +54,10 @@ def melds(outlook: Outlook) -> Iterator[Wish]:
     full = [rank for rank in ranks if planner.size(rank, planner.held(rank)) >= size]
     for rank in full:
         if short := size - planner.size(rank, 0):
-            yield planner.move({rank: Count(short)}), f"This finishes a canasta of {meld_plural(rank)}."
+            yield (
+                planner.move({rank: Count(short)}),
+                f"This finishes a canasta of {meld_plural(rank)}.",
+            )
     if not view.melds:
         for move in _openings(outlook, planner):
             yield move, f"This makes the {view.minimum} that your side needs to open."
@@ -139,16 +140,10 @@ def _mixed_canastas(outlook: Outlook, planner: Planner) -> Iterator[Wish]:
 
 
 def _kept_for_the_pile(outlook: Outlook, planner: Planner, rank: Rank) -> bool:
-    """Only a pair in the hand takes the pile, and only while its meld has room for three."""
+    """Only a pair in the hand takes the pile, so short sets are worth more there than melded."""
     view = outlook.view
     meld = view.meld_of(rank)
-    if outlook.late or not _KEEP or (meld and meld.bonus(view.rules) < 0) or rank in PURE_KINDS:
+    if outlook.late or (meld and meld.bonus(view.rules) < 0) or rank in PURE_KINDS:
         return False
     held = planner.held(rank)
-    if _KEEP == 3:
-        return held == 2 and planner.size(rank, held) < 5
-    if _KEEP == 4:
-        return held >= 2 and planner.size(rank, held) < 5 and (bool(meld) or view.table.pile.size > 5)
-    if _KEEP == 5:
-        return bool(meld) and planner.size(rank, held) < 5 or (not meld and held < 5)
-    return held >= MIN_NATURALS and planner.size(rank, held) < 4 + _KEEP
+    return held >= MIN_NATURALS and planner.size(rank, held) + MIN_SIZE <= view.rules.canasta_size

@@ -7,10 +7,11 @@ from canasta_engine.cards import Card, Rank
 from canasta_engine.computers.forms.canastas import near_a_straight
 from canasta_engine.computers.forms.outlook import Outlook, Wish
 from canasta_engine.melds import MIN_SIZE, PURE_KINDS
+from canasta_engine.moves import Discard
 from canasta_engine.wording import a_card, rank_plural
 
 # All in rough points.
-_WILD, _MATCH, _FITS_A_MELD, _LIVE = 1000, 40, 60, 10
+_NEEDED, _MATCH, _FITS_A_MELD, _LIVE = 500, 40, 60, 10
 _A_CARD_GIVEN = 25
 _FINED = -500
 # The chance of a canasta of sevens or aces at which they are worth the risk of the fine.
@@ -20,15 +21,18 @@ _SPARE_TURNS = 2
 
 def best_first(outlook: Outlook) -> Iterator[Wish]:
     moves = listing.discards(outlook.view)
-    moves.sort(key=lambda move: _worth(outlook, move.card) + _danger(outlook, move.card))
-    for move in moves:
+
+    def cost(move: Discard) -> tuple[bool, float]:
+        return move.card.is_wild, _worth(outlook, move.card) + _danger(outlook, move.card)
+
+    for move in sorted(moves, key=cost):
         yield move, _reason(outlook, move.card)
 
 
 def _worth(outlook: Outlook, card: Card) -> float:
     view, held = outlook.view, outlook.held[card.meld_rank]
     if card.is_wild:
-        return _WILD + card.value
+        return card.value
     if card.rank is Rank.THREE:
         return _FINED - view.rules.held_red_three_cost * card.is_red_three
     if _risks_a_fine(outlook, card.rank) or (near_a_straight(view) and held > 1):
@@ -38,7 +42,7 @@ def _worth(outlook: Outlook, card: Card) -> float:
     if view.melds and view.rules.unfinished_pure_penalty and card.rank in PURE_KINDS:
         meld = view.meld_of(card.rank)
         if meld and not meld.wilds:
-            return _WILD / 2
+            return _NEEDED
         if not meld and held < MIN_SIZE:
             return 0
     # Dear cards help a side to open, and after that only cost more to be caught with.
@@ -90,7 +94,9 @@ def _reason(outlook: Outlook, card: Card) -> str:
     if card.rank is Rank.THREE:
         return f"{a_card(card).capitalize()} cannot be melded, and it blocks the pile."
     if _risks_a_fine(outlook, card.rank):
-        return f"Three or more {plural} left in your hand would cost {view.rules.held_set_penalty:,}."
+        return (
+            f"Three or more {plural} left in your hand would cost {view.rules.held_set_penalty:,}."
+        )
     if card.rank in view.table.dead_ranks:
         return f"{plural.capitalize()} are dead, so nobody can take the pile with this."
     if _is_safe(outlook, card):

@@ -6,14 +6,13 @@ from canasta_engine import listing
 from canasta_engine.cards import WILD_MELD, value_of
 from canasta_engine.computers.forms.outlook import Outlook, Wish
 from canasta_engine.laying import preview
-from canasta_engine.melds import MIN_SIZE, PURE_KINDS, enough_to_go_out
+from canasta_engine.melds import MIN_SIZE, PURE_KINDS
 from canasta_engine.moves import Answer, Lay, Take
 from canasta_engine.views import SeatView
 from canasta_engine.ways_out import ways_out
 
 _AN_UNSEEN_CARD = 12
 _HEAVY_HAND = 300
-_LEAD = 0
 
 
 def answers(outlook: Outlook) -> Iterator[Wish]:
@@ -30,10 +29,8 @@ def going_out(outlook: Outlook) -> Iterator[Wish]:
     if view.foot_size or question == "no" or _odd_cards(outlook) > 1:
         return
     if rules.asking == "required" and not question:
-        # Melding comes first, since it may finish a book that is needed.
-        if enough_to_go_out(rules, view.melds) and _is_time(outlook, 0):
-            for ask in listing.asks(view):
-                yield ask, "You can go out, but only after your partner says yes."
+        for ask in listing.asks(view) if _is_time(outlook, 0) else ():
+            yield ask, "You can go out, but only after your partner says yes."
         return
     for offer in listing.melds(view) if len(view.hand) > 1 and any(ways_out(view)) else ():
         if offer.goes_out and question:
@@ -64,7 +61,7 @@ def _is_time(outlook: Outlook, gain: int) -> bool:
     if _ends_the_game(outlook, scores):
         return not _loses_the_game(outlook, scores)
     ours = scores.pop(view.side)
-    return outlook.late or ours >= max(scores) + _LEAD
+    return outlook.late or ours >= max(scores)
 
 
 def _totals(outlook: Outlook, scores: list[int]) -> list[int]:

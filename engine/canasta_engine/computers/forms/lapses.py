@@ -7,23 +7,33 @@ from canasta_engine.cards import Rank
 from canasta_engine.computers.forms.ending import staying_in
 from canasta_engine.computers.forms.outlook import Wish
 from canasta_engine.melds import MIN_NATURALS
-from canasta_engine.moves import Discard, Take
+from canasta_engine.moves import Discard, Lay, Take
 from canasta_engine.plans import Count, Planner
 from canasta_engine.views import SeatView
 
 # In 100.
 _OVERLOOKS_THE_PILE = 35
 _SPENDS_A_WILD_ON_A_PAIR = 25
+_SPOILS_A_CLEAN_MELD = 35
 _THROWS_ANY_ODD_CARD = 40
 
 
 def careless(view: SeatView, wishes: Iterable[Wish]) -> Iterator[Wish]:
     whim = crc32(f"{view.table.stock_size} {view.table.pile.top} {view.hand}".encode()) % 100
     for move, reason in wishes:
+        if isinstance(move, Discard | Lay) and whim < _SPOILS_A_CLEAN_MELD and view.melds:
+            yield from staying_in(view, _spoilings(view))
         if isinstance(move, Discard):
             yield from staying_in(view, _slips(view, whim))
         if not (isinstance(move, Take) and whim < _OVERLOOKS_THE_PILE):
             yield move, reason
+
+
+def _spoilings(view: SeatView) -> Iterator[Wish]:
+    planner = Planner.of(view)
+    for rank, down in planner.down.items():
+        if planner.wilds and not down.wilds:
+            yield planner.move({rank: Count(wilds=1)}), ""
 
 
 def _slips(view: SeatView, whim: int) -> Iterator[Wish]:

@@ -37,7 +37,9 @@ def openings(planner: Planner, choices: Mapping[Rank, list[Choice]]) -> Iterator
                     min(points + RANK_VALUES[rank] * cards.naturals * counts, needed),
                     unmixed or (counts and not (cards.naturals and cards.wilds)),
                 )
-                if key[0] <= len(planner.wilds) and (key not in best or cost + extra < best[key][0]):
+                if key[0] <= len(planner.wilds) and (
+                    key not in best or cost + extra < best[key][0]
+                ):
                     best[key] = cost + extra, {**plan, rank: cards}
     enough = [
         found
@@ -54,7 +56,9 @@ def naturals(planner: Planner, ranks: Iterable[Rank]) -> Iterator[Take | Lay]:
     for rank in ranks:
         for count in range(planner.held(rank), 0, -1):
             try:
-                if not check_laying(planner.view, planner.move(plan | {rank: Count(count)})).goes_out:
+                if not check_laying(
+                    planner.view, planner.move(plan | {rank: Count(count)})
+                ).goes_out:
                     plan[rank] = Count(count)
                     break
             except IllegalMove:
