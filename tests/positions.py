@@ -1,8 +1,11 @@
 """Games set up in the referee's words, for tests."""
 
 import random
+from dataclasses import replace
 
-from canasta_engine import deal, play, read_move, rule_set
+import pytest
+
+from canasta_engine import Refusal, deal, play, read_move, round_result, rule_set
 from canasta_engine.referee.position import Position, set_up
 
 
@@ -28,3 +31,16 @@ def shuffled(rules, seed):
 def dealt(name, seed):
     rules = rule_set(name)
     return deal(rules, shuffled(rules, seed))
+
+
+def refusal(game, move):
+    """Why the move, in the referee's words, is refused."""
+    with pytest.raises(Refusal) as refused:
+        play(game, read_move(move))
+    return refused.value
+
+
+def scores(game):
+    """Each side's score, were the stock to end the round now."""
+    result = round_result(game if game.ending else replace(game, ending="stock"))
+    return result.sides

@@ -39,19 +39,15 @@ def preview(view: SeatView, move: Take | Lay) -> Laying:
         if rules.strict_opening and not view.melds:
             points = sum([value_of(meld.cards) for meld in _melds_from_hand(move)])
     groups = joined(laid)
-    ranks: dict[Rank, Melds] = {}
-    for meld in view.melds:
-        ranks[meld.rank] = (*ranks[meld.rank], meld) if meld.rank in ranks else (meld,)
-    new_canastas = []
+    unsorted = [meld for meld in view.melds if meld.rank not in groups]
+    new_canastas: list[Meld] = []
     for rank, group in groups.items():
-        before = ranks.get(rank, ())
-        ranks[rank] = placed(rules, before, group)
-        for place, meld in enumerate(ranks[rank]):
-            if meld.is_canasta(rules) and not (before[place:] and before[place].is_canasta(rules)):
-                new_canastas.append(meld)
-    melds = tuple(
-        [meld for rank in sorted(ranks, key=RANK_ORDER.__getitem__) for meld in ranks[rank]]
-    )
+        before = view.melds_of(rank)
+        after = placed(rules, before, group)
+        unsorted += after
+        made = sum([meld.is_canasta(rules) for meld in before])
+        new_canastas += [meld for meld in after[made:] if meld.is_canasta(rules)]
+    melds = tuple(sorted(unsorted, key=lambda meld: RANK_ORDER[meld.rank]))
     if cards_left:
         goes_out = cards_left < CARDS_TO_KEEP and last_card_goes_out(view, melds)
     else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from canasta_engine.cards import WILD_MELD, Cards, Rank
@@ -31,7 +32,7 @@ class Meld:
 
     @property
     def wilds(self) -> int:
-        return sum([card.is_wild for card in self.cards])
+        return _wilds_in(self.cards)
 
     @property
     def naturals(self) -> int:
@@ -72,6 +73,12 @@ class Meld:
 
 
 Melds = tuple[Meld, ...]
+
+
+@lru_cache(maxsize=4096)
+def _wilds_in(cards: Cards) -> int:
+    """The searches ask this of the same few melds over and over."""
+    return sum([card.is_wild for card in cards])
 
 
 def joined(melds: Iterable[Meld]) -> dict[Rank, Meld]:

@@ -98,7 +98,7 @@ class Planner:
             group = Meld(rank, tuple(cards + wilds[:count]))
             if not group.cards:
                 yield from [(0, down)] if down else []
-            elif not top or (count if rank is WILD_MELD else naturals) >= MIN_NATURALS:
+            elif not top or sum([card.rank is top[0].rank for card in group.cards]) > MIN_NATURALS:
                 melds = placed(rules, down, group)
                 with suppress(IllegalMove):
                     check_placing(self.view, group, melds)

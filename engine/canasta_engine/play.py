@@ -7,9 +7,9 @@ from canasta_engine.cards import in_order, without
 from canasta_engine.events import Event
 from canasta_engine.game import Game, Turn, with_item
 from canasta_engine.going_out import is_concealed, last_card_goes_out, talon_due
-from canasta_engine.history import SeatHistory, for_each_seat
-from canasta_engine.laying import Laying, preview
-from canasta_engine.legality import check
+from canasta_engine.history import History, SeatHistory, for_each_seat
+from canasta_engine.laying import Laying, check_laying
+from canasta_engine.legality import check, check_timing
 from canasta_engine.moves import (
     Answer,
     Ask,
@@ -39,15 +39,16 @@ from canasta_engine.views import SeatView, seat_view
 def play(game: Game, move: Move, seat: int | None = None) -> Outcome:
     """Make a move for a seat; by default, for the one that must act. Raises IllegalMove."""
     view = seat_view(game, seat)
+    if isinstance(move, Take | Lay):
+        check_timing(view, type(move))
+        laying = check_laying(view, move)
+        return (
+            _take(game, view, move, laying) if isinstance(move, Take) else _lay(game, move, laying)
+        )
     check(view, move)
     match move:
         case Draw():
             return _draw(game)
-        case Take():
-            return _take(game, view, move)
-        case Lay():
-            turn = replace(game.turn, melded_since_draw=True)
-            return _lay(replace(game, turn=turn), move, preview(view, move))
         case Discard():
             return _discard(game, view, move)
         case Ask(partner):
@@ -66,13 +67,14 @@ def play(game: Game, move: Move, seat: int | None = None) -> Outcome:
 
 
 def _draw(game: Game) -> Outcome:
+    history = game.history
     if game.pile and game.melds[game.rules.side_of(game.turn.seat)]:
-        game = _noted(game, _history(game).after_passing_up(game.pile[-1]))
-    game, seen = draw(replace(game, turn=replace(game.turn, drew_from="stock")))
+        history = _noted(game, _history(game).after_passing_up(game.pile[-1]))
+    game, seen = draw(replace(game, turn=replace(game.turn, drew_from="stock"), history=history))
     return game, (events.Drew(game.turn.seat), *seen)
 
 
-def _take(game: Game, view: SeatView, move: Take) -> Outcome:
+def _take(game: Game, view: SeatView, move: Take, laying: Laying) -> Outcome:
     left_behind = view.table.pile.left_behind
     *buried, top = game.pile[left_behind:]
     threes = tuple(filter(game.rules.lays_down, buried))
@@ -80,9 +82,9 @@ def _take(game: Game, view: SeatView, move: Take) -> Outcome:
     took = events.TookPile(game.turn.seat, top, len(buried) + 1)
     game = replace(game, pile=game.pile[:left_behind], turn=replace(game.turn, drew_from="pile"))
     game, laid = receive(game, picked_up, threes)
-    game, melded = _lay(game, move, preview(view, move))
-    game = _noted(game, _history(game).after_picking_up(picked_up))
-    return game, (took, *laid, *melded)
+    game, melded = _lay(game, move, laying)
+    history = _noted(game, _history(game).after_picking_up(picked_up))
+    return replace(game, history=history), (took, *laid, *melded)
 
 
 def _lay(game: Game, move: Take | Lay, laying: Laying) -> Outcome:
@@ -92,13 +94,18 @@ def _lay(game: Game, move: Take | Lay, laying: Laying) -> Outcome:
     started = turn.ranks_started + tuple([rank for rank in ranks if rank not in down])
     added = turn.added_to_older_meld or any(rank not in started for rank in ranks)
     hand = without(game.hands[turn.seat], cards_from_hand(move))
-    game = _noted(game, _history(game).after_melding(cards_from_hand(move)))
     game = replace(
         game,
         hands=with_item(game.hands, turn.seat, hand),
         fresh=still_held(game.fresh, hand),
         melds=with_item(game.melds, side, laying.melds),
-        turn=replace(turn, ranks_started=started, added_to_older_meld=added),
+        turn=replace(
+            turn,
+            melded_since_draw=isinstance(move, Lay),
+            ranks_started=started,
+            added_to_older_meld=added,
+        ),
+        history=_noted(game, _history(game).after_melding(cards_from_hand(move))),
     )
     melded = events.Melded(turn.seat, laying.groups, laying.new_canastas)
     if hand:
@@ -111,9 +118,12 @@ def _lay(game: Game, move: Take | Lay, laying: Laying) -> Outcome:
 
 def _discard(game: Game, view: SeatView, move: Discard) -> Outcome:
     seat, hand = view.seat, without(view.hand, (move.card,))
-    game = _noted(game, _history(game).after_discarding(move.card))
     game = replace(
-        game, hands=with_item(game.hands, seat, hand), pile=(*game.pile, move.card), fresh=()
+        game,
+        hands=with_item(game.hands, seat, hand),
+        pile=(*game.pile, move.card),
+        fresh=(),
+        history=_noted(game, _history(game).after_discarding(move.card)),
     )
     seen: list[Event] = [events.Discarded(seat, move.card)]
     if not hand and last_card_goes_out(view, view.melds):
@@ -146,6 +156,5 @@ def _history(game: Game) -> SeatHistory:
     return for_each_seat(game.history, game.rules.seats)[game.turn.seat]
 
 
-def _noted(game: Game, seen: SeatHistory) -> Game:
-    history = for_each_seat(game.history, game.rules.seats)
-    return replace(game, history=with_item(history, game.turn.seat, seen))
+def _noted(game: Game, seen: SeatHistory) -> History:
+    return with_item(for_each_seat(game.history, game.rules.seats), game.turn.seat, seen)

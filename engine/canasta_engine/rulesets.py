@@ -247,15 +247,14 @@ HAND_AND_FOOT = RuleSet(
     rounds=4,
 )
 
-RULE_SETS = {rules.name: rules for rules in (BASIC, FOUR_ROUNDS, CLASSIC)}
+RULE_SETS = {rules.name: rules for rules in (BASIC, FOUR_ROUNDS, CLASSIC, MODERN, HAND_AND_FOOT)}
 DEFAULT_RULES = BASIC
-_NOT_YET_OFFERED = {rules.name: rules for rules in (MODERN, HAND_AND_FOOT)}
 
 
 def rule_set(name: str) -> RuleSet:
     """Raises ValueError, which lists the names."""
     try:
-        return (RULE_SETS | _NOT_YET_OFFERED)[name.strip().lower()]
+        return RULE_SETS[name.strip().lower()]
     except KeyError:
         names = ", ".join(RULE_SETS)
         raise ValueError(f"There is no rule set {name[:40]!r}. Choose from {names}.") from None

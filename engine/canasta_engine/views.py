@@ -160,7 +160,7 @@ def public_view(game: Game) -> PublicView:
         game.rules,
         game.round_number,
         game.totals,
-        tuple([len(hand) for hand in game.hands]),
+        tuple(map(len, game.hands)),
         game.melds,
         game.red_threes,
         _pile_view(game.rules, game.pile),
@@ -170,8 +170,8 @@ def public_view(game: Game) -> PublicView:
         game.ending,
         for_each_seat(game.history, game.rules.seats),
         game.pile,
-        tuple(map(len, game.feet)),
-        tuple(map(len, game.talons)),
+        tuple(map(len, game.feet)) if game.feet else (),
+        tuple(map(len, game.talons)) if game.talons else (),
         game.asked_earlier,
     )
 
@@ -190,7 +190,7 @@ def _pile_view(rules: RuleSet, pile: Cards) -> PileView:
     for card in pile[left_behind:]:
         if card.is_wild:
             freezer = card
-        elif (card.is_red_three or card.is_black_three) and rules.lays_down(card):
+        elif card.is_red_three and rules.lays_down(card):
             red_threes += 1
             if rules.red_three_freezes:
                 freezer = card

@@ -14,17 +14,21 @@ from canasta_engine.views import SeatView
 
 def ways_out(view: SeatView, *, taking: bool = False) -> Iterator[Take | Lay]:
     """Legal apart from their timing, which the caller checks."""
-    if not view.foot_size and not bar_from_partner(view):
-        yield from _ways_to_empty(Planner.of(view, taking=taking), going_out=True)
+    if not view.foot_size:
+        yield from ways_to_empty(Planner.of(view, taking=taking))
 
 
 def ways_to_foot(view: SeatView, *, taking: bool = False) -> Iterator[Take | Lay]:
     """As `ways_out`, for a player whose foot is still to come."""
     if view.foot_size:
-        yield from _ways_to_empty(Planner.of(view, taking=taking), going_out=False)
+        yield from ways_to_empty(Planner.of(view, taking=taking))
 
 
-def _ways_to_empty(planner: Planner, *, going_out: bool) -> Iterator[Take | Lay]:
+def ways_to_empty(planner: Planner) -> Iterator[Take | Lay]:
+    """The ways out, or to the foot if that is still to come."""
+    going_out = not planner.view.foot_size
+    if going_out and bar_from_partner(planner.view):
+        return
     grows = planner.view.rules.after_canasta == "grows"
     for naturals, wilds in _all_or_all_but_one(planner):
         for plan in (_growing_plans if grows else _closing_plans)(planner, naturals, wilds):

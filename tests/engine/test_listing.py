@@ -7,10 +7,10 @@ from canasta_engine.cards import read_cards
 from canasta_engine.laying import preview
 from canasta_engine.legality import is_legal
 from canasta_engine.moves import Lay, Take
-from canasta_engine.rulesets import BASIC, CLASSIC, FOUR_ROUNDS
+from canasta_engine.rulesets import BASIC, CLASSIC, FOUR_ROUNDS, RULE_SETS
 from canasta_engine.ways_out import ways_out
 from tests.engine.corners import corner, every_grouping
-from tests.engine.tables import PRESETS, TABLES
+from tests.engine.tables import TABLES
 from tests.positions import position
 
 KINGS = "KS KH KD KC KS KH KD"
@@ -24,7 +24,7 @@ def offered(hand, **fields):
 @pytest.mark.parametrize("name", TABLES)
 def test_listing_agrees_with_brute_force(name):
     rules, seen = TABLES[name], set()
-    for seed in range(200 if name in PRESETS else 25):
+    for seed in range(200 if name in RULE_SETS else 25):
         game = corner(rules, seed)
         view, taking = seat_view(game), not game.turn.drew_from
         kind, offers = (Take, listing.takes(view)) if taking else (Lay, listing.melds(view))
@@ -43,7 +43,7 @@ def test_listing_agrees_with_brute_force(name):
             can_empty = any(preview(view, move).cards_left < 2 for move in legal)
             assert (bool(offers) and offers[0].laying.cards_left < 2) == can_empty, seed
         seen.add((taking, bool(legal), can_go_out))
-    assert len(seen) >= (5 if name in PRESETS else 2)
+    assert len(seen) >= (5 if name in RULE_SETS else 2)
 
 
 def test_every_natural_comes_first_then_each_rank():

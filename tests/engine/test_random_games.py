@@ -22,11 +22,12 @@ from canasta_engine import (
 from canasta_engine.cards import in_order
 from canasta_engine.computers import LEVELS
 from canasta_engine.moves import Answer, Ask, Discard, Draw, Lay, LayThree, Move, Pass, Show, Take
+from canasta_engine.rulesets import RULE_SETS
 from tests.engine.corners import any_grouping, corner
-from tests.engine.tables import PRESETS, TABLES
+from tests.engine.tables import TABLES
 from tests.positions import shuffled
 
-CORNERS_FOR_A_PRESET = 60
+CORNERS_FOR_A_PRESET = 100
 CORNERS = 15
 MOST_ROUNDS_FOR_A_PRESET = 5
 MOST_ROUNDS = 2
@@ -79,7 +80,7 @@ def play_round(game, rng):
 def first_rounds(name):
     rules, rng = TABLES[name], random.Random(0)
     rounds = [play_round(deal(rules, shuffled(rules, rng.random())), rng)]
-    for _ in range((MOST_ROUNDS_FOR_A_PRESET if name in PRESETS else MOST_ROUNDS) - 1):
+    for _ in range((MOST_ROUNDS_FOR_A_PRESET if name in RULE_SETS else MOST_ROUNDS) - 1):
         if round_result(last := rounds[-1][-1].after).winner is None:
             rounds.append(play_round(deal_next(last, shuffled(rules, rng.random())), rng))
     return rounds
@@ -87,7 +88,7 @@ def first_rounds(name):
 
 @cache
 def all_rounds(name):
-    seeds = range(CORNERS_FOR_A_PRESET if name in PRESETS else CORNERS)
+    seeds = range(CORNERS_FOR_A_PRESET if name in RULE_SETS else CORNERS)
     endgames = [play_round(corner(TABLES[name], seed), random.Random(seed)) for seed in seeds]
     return first_rounds(name) + endgames
 
@@ -158,7 +159,7 @@ def test_every_round_ends(name):
     assert all(steps[-1].after.ending for steps in all_rounds(name))
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", RULE_SETS)
 def test_the_games_try_every_kind_of_move_and_ending(steps):
     assert {type(step.move) for step in steps} >= {Draw, Take, Lay, Discard, Ask, Answer, Pass}
     assert {step.after.ending for step in steps} >= {"out", "stock"}

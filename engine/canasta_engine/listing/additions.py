@@ -11,7 +11,7 @@ from canasta_engine.plans import Count, Plan, Planner
 def meld_plans(planner: Planner) -> Iterator[Plan]:
     yield every_natural(planner)
     for rank in planner.naturals | planner.down:
-        if rank is not Rank.THREE:
+        if rank is not Rank.THREE and (rank in planner.down or planner.held(rank) >= MIN_NATURALS):
             yield from _plans_for(planner, rank, planner.held(rank))
 
 

@@ -18,7 +18,7 @@ from canasta_engine.plans import Count, Plan, Planner
 from canasta_engine.refusals import IllegalMove, Topic
 from canasta_engine.taking import check_pile_on_offer
 from canasta_engine.views import SeatView
-from canasta_engine.ways_out import ways_out, ways_to_foot
+from canasta_engine.ways_out import ways_out, ways_to_empty
 
 # A huge hand has hundreds of ways out that hardly differ, so fewer of them are weighed.
 _CARDS_WEIGHED = 300
@@ -98,8 +98,10 @@ def why_no_take(view: SeatView) -> IllegalMove:
 def gain(view: SeatView, offer: Offer) -> int:
     """What the offer adds to the side's score. Spoiling a bonus can make it negative."""
     rules, laying = view.rules, offer.laying
-    before, after = (sum([m.bonus(rules) for m in melds]) for melds in (view.melds, laying.melds))
-    points = laying.points + after - before
+    touched = {group.rank for group in laying.groups}
+    points = laying.points
+    points += sum([meld.bonus(rules) for meld in laying.melds if meld.rank in touched])
+    points -= sum([meld.bonus(rules) for meld in view.melds if meld.rank in touched])
     if offer.goes_out and rules.concealed_bonus is not None:
         change = is_concealed(view, laying.groups) - is_concealed(view)
         points += change * (rules.concealed_bonus - rules.going_out_bonus)
@@ -121,9 +123,8 @@ def _best_attempt(planner: Planner) -> Take:
 
 
 def _offers(planner: Planner) -> list[Offer]:
-    view, taking = planner.view, planner.top is not None
-    emptying = (ways_to_foot if view.foot_size else ways_out)(view, taking=taking)
-    weighed = islice(emptying, max(_CARDS_WEIGHED // len(view.hand), 1))
+    view = planner.view
+    weighed = islice(ways_to_empty(planner), max(_CARDS_WEIGHED // len(view.hand), 1))
     for plans in _plans(planner):
         if offers := _ranked(view, chain(weighed, map(planner.move, plans))):
             return offers

@@ -150,6 +150,8 @@ def _check_possible(game: Game) -> None:
             raise ValueError(f"Seat {seat} has no cards, so the round would be over.")
         if rules.laid_threes == "red" and any(card.is_red_three for card in hand):
             raise ValueError(f"Seat {seat} holds a red three, which would have been laid down.")
+    if rules.laid_threes == "all" and any(map(rules.lays_down, game.pile)):
+        raise ValueError("pile: threes are never discarded in this game.")
     for side in range(rules.sides):
         for card in game.red_threes[side]:
             if not rules.lays_down(card):
