@@ -15,6 +15,7 @@ Written rules disagree on some points and leave others open. These are this proj
 - Four rounds borrows its opening minimums from Classic, and its limit on wild cards holds for small
   melds as well as canastas.
 - With three players, each plays alone all game; nobody teams up against the first to take the pile.
+- With three packs or more, red threes are doubled when a side has all of them, or all but one.
 - Where two cards are drawn, a lone last card is a full draw.
 
 ### Modern American
@@ -26,6 +27,9 @@ Written rules disagree on some points and leave others open. These are this proj
 - A dead rank stops the other side's unfinished meld too.
 - A bare pair that takes the pile adds nothing to an opening.
 - The opening that starts a wild meld may use other wild cards elsewhere.
+- The limits on an empty pile hold for the discard that goes out, too.
+- An unused talon counts with the hand toward three sevens or aces.
+- If the stock cannot replace a three and the hand is left with under two cards, the round ends.
 - Each player, not each side, may ask once a round.
 - When the stock is gone, nobody is made to take the pile.
 - A side below zero opens with 125.

@@ -45,7 +45,11 @@ def going_out(rules: RuleSet) -> list[str]:
             else "The last discard is optional: meld everything, or meld all but one card and "
             "discard it."
         )
-        + f" It may be any card{only(rules.discard_limits, ' but a three')}, even a wild card.",
+        + (
+            " It may be a wild card, but the other limits on discards still hold."
+            if rules.discard_limits
+            else " It may be any card, even a wild card."
+        ),
         f"Going out ends the round at once and earns {rules.going_out_bonus:,}. Cards left in any "
         f"hand{only(rules.foot_size, ' or foot')}"
         + (

@@ -57,7 +57,7 @@ def wild_cards(rules: RuleSet) -> list[str]:
         only(
             rules.naturals_before_wilds,
             "After the turn in which your side opens, a wild card may join only a meld with "
-            f"{rules.naturals_before_wilds} natural cards.",
+            f"{rules.naturals_before_wilds} natural cards, whether it is old or new.",
         ),
         only(
             rules.pure_sevens_and_aces, "Aces take a wild card only if they had one in the opening."
