@@ -1,5 +1,6 @@
 """The `canasta` command. Each subcommand imports what it needs when it runs, to start quickly."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,10 +28,22 @@ def _explained() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """What imports create is never garbage, so the collector need not search it, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @app.command()
 def run() -> None:
     """Connect to Discord with DISCORD_TOKEN and host games."""
-    from canasta_bot.cli.run import run_bot
+    with _kept_for_good():
+        from canasta_bot.cli.run import run_bot
 
     with _explained():
         run_bot()

@@ -1,6 +1,7 @@
 """When each table next needs the bot, not counting time for which the bot was down."""
 
 import re
+from math import inf
 
 from sqlalchemy import ColumnElement, case, literal, select, update
 
@@ -9,6 +10,7 @@ from canasta_bot.storage.notes import write_note
 from canasta_bot.storage.schema import games, notes
 from canasta_bot.storage.shards import Shards
 
+_FORGIVEN_AT_A_TIME = 200
 _ALIVE = re.compile(r"shards \((.*)\) of (\d+) last known to be up")
 
 
@@ -33,12 +35,19 @@ class DeadlineStore:
     async def forgive_downtime(self, now: float) -> None:
         alive = await self._last_served()
         counted_to = case((games.c.counted_from > alive, games.c.counted_from), else_=alive)
-        async with self._database.transaction() as connection:
-            await connection.execute(
-                update(games)
-                .where(games.c.due_at.is_not(None), counted_to < now, self._own)
-                .values(due_at=games.c.due_at + now - counted_to, counted_from=now)
-            )
+        forgive = (
+            update(games)
+            .where(counted_to < now)
+            .values(due_at=games.c.due_at + now - counted_to, counted_from=now)
+        )
+        # `> -inf` and not `IS NOT NULL`, for which SQLite would read every game.
+        waiting = select(games.c.id).where(games.c.due_at > -inf, self._own)
+        ids = [row.id for row in await self._database.rows(waiting)]
+        # A few at a time, so that players' moves are not kept waiting behind all of them.
+        for start in range(0, len(ids), _FORGIVEN_AT_A_TIME):
+            some = games.c.id.in_(ids[start : start + _FORGIVEN_AT_A_TIME])
+            async with self._database.transaction() as connection:
+                await connection.execute(forgive.where(some))
 
     async def _last_served(self) -> ColumnElement[float]:
         """When a game's process was last known to be up, however the shards were then divided."""

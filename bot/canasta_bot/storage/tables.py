@@ -39,7 +39,7 @@ class TableStore:
 
     async def open_in(self, channel_id: int) -> Table | None:
         table = self._in_use.get(self._in_channel.get(channel_id) or "")
-        if table and table.channel_id == channel_id:
+        if table and _channel_held(table) == channel_id:
             return table
         return await self._read(games.c.open_channel_id == channel_id)
 
@@ -121,11 +121,18 @@ def _move_columns(table: Table, move: PlayedMove) -> dict[str, Any]:
     }
 
 
+def _channel_held(table: Table) -> int | None:
+    """A game that is set aside is still open, so it holds a number that no channel has."""
+    if not table.is_open:
+        return None
+    return -int(table.id, 36) if table.set_aside else table.channel_id
+
+
 def _columns(change: Change) -> dict[str, Any]:
     table = change.table
     wait = {"due_at": change.due_at, "counted_from": table.changed_at} if change.starts_wait else {}
     return {
-        "open_channel_id": table.channel_id if table.is_open else None,
+        "open_channel_id": _channel_held(table),
         "version": table.version,
         "state": table.model_dump_json(),
         "computer_to_act": table.computer_to_act,
