@@ -22,7 +22,8 @@ async def erase_player(database: Database, guild_id: int, user_id: int) -> None:
     )
     tables = [Table.model_validate_json(row.state) for row in await database.rows(theirs)]
     if playing := next((t for t in tables if t.is_open and user_id in t.everyone), None):
-        raise Declined(f"Your game in <#{playing.channel_id}> has to end first.")
+        where = "that was put aside" if playing.set_aside else f"in <#{playing.channel_id}>"
+        raise Declined(f"Your game {where} has to end first. A moderator can end it.")
 
     async with database.transaction() as connection:
         await lock_server(connection, guild_id)
