@@ -19,6 +19,7 @@ from canasta_bot.tables import lobby, playing
 from canasta_bot.tables.choices import USUAL_SEATING
 from canasta_bot.tables.pace import HOUR
 from canasta_bot.tables.table import Table
+from canasta_bot.tables.waiting import is_abandoned, without_its_channel
 from canasta_cogs.base import (
     PACE_CHOICES,
     CanastaCog,
@@ -135,7 +136,7 @@ class OpeningCog(CanastaCog):
     ) -> None:
         if in_thread:
             table = table.but(channel_id=await _new_thread(reply))
-        elif await self.bot.store.open_in(reply.channel_id):
+        elif not await self._channel_is_free(reply):
             threads = isinstance(reply.interaction.channel, discord.TextChannel)
             await reply.privately(channel_taken_screen(table, at_once, offer_thread=threads))
             return
@@ -149,6 +150,15 @@ class OpeningCog(CanastaCog):
         self.bot.follow_up(table)
         news = f"{plain(reply.person.name)} has opened a Canasta table: <#{table.channel_id}>"
         await reply.announce(Screen(news))
+
+    async def _channel_is_free(self, reply: Reply) -> bool:
+        table = await self.bot.store.open_in(reply.channel_id)
+        if table and reply.user_id not in table.everyone and is_abandoned(table, clock.now()):
+            await self.bot.tables.change(table.id, without_its_channel)
+            note = "An unfinished game has been put aside. Its player can use `/canasta resume`."
+            await self.bot.board.clear_channel(table, note)
+            return True
+        return table is None
 
 
 async def _new_thread(reply: Reply) -> int:

@@ -2,6 +2,7 @@
 
 from discord import Interaction
 
+from canasta_bot import clock
 from canasta_bot.delivery.reply import Reply, answering
 from canasta_bot.messages.controls import Control
 from canasta_bot.messages.notices import PAUSED
@@ -43,6 +44,10 @@ class WaitingCog(CanastaCog):
     async def wait_longer(self, reply: Reply, control: Control) -> None:
         await self.change(control.table_id, lambda table: waiting.wait_longer(table, reply.user_id))
 
+    @on_control("offer_seat")
+    async def offer_seat(self, reply: Reply, control: Control) -> None:
+        await self.change(control.table_id, lambda table: waiting.offer_seat(table, reply.user_id))
+
     @on_control("replace")
     async def replace(self, reply: Reply, control: Control) -> None:
         def replace_if_still_away(table: Table) -> Table:
@@ -61,22 +66,21 @@ class WaitingCog(CanastaCog):
         await show_panel(self.bot, reply, table)
 
     async def _bring_here(self, reply: Reply) -> None:
-        """The caller's latest game that is paused, or that its own channel will not show."""
+        """The caller's latest game that nobody else is in the middle of playing."""
         await self.check_table_allowed(reply)
         stranded = [
             table
             for table in await self.bot.store.open_in_server(reply.guild_id, reply.user_id)
             if table.game and table.seat_of(reply.user_id) is not None
-            if table.paused or self.bot.board.is_refused(table)
+            if waiting.may_move(table, clock.now()) or self.bot.board.is_refused(table)
         ]
         if not stranded:
             raise Declined("You have no paused game in this server.")
 
-        def moved(table: Table) -> Table:
-            table.check_open()
-            return table.but(channel_id=reply.channel_id, paused=False)
-
-        latest = max(stranded, key=lambda table: table.changed_at)
-        table = await self.bot.tables.change(latest.id, moved)
-        await self.bot.board.clear_channel(latest)
+        latest = max(stranded, key=lambda table: (table.paused, table.changed_at))
+        table = await self.bot.tables.change(
+            latest.id, lambda t: waiting.moved_to(t, reply.channel_id)
+        )
+        note = f"The game has moved to <#{reply.channel_id}>. `/canasta resume` brings it back."
+        await self.bot.board.clear_channel(latest, "" if latest.set_aside else note)
         await self.present(reply, table)

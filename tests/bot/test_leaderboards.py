@@ -208,3 +208,18 @@ async def test_odd_names_stay_text_on_boards_and_in_the_export(club):
         "שרה": "1",
         'O"Hara, Jo': "0",
     }
+
+
+async def test_a_leader_who_is_away_does_not_lose_a_game_that_others_end(club):
+    await club.set_up("9S 5S", totals=[4000, 100])
+    await club.command(club.ann, "canasta leave")
+    await club.command(club.manager, "canasta end")
+    assert await board(club) == {}
+
+
+async def test_someone_who_never_played_is_not_rated(club):
+    await club.set_up("9S 5S", stock="8S 9H JC")
+    await club.command(club.bob, "canasta leave")
+    await club.command(club.ann, "discard", card="5")
+    await club.finish()
+    assert await board(club) == {"Ann": "unrated", "Cy": "unrated"}

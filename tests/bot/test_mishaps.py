@@ -83,13 +83,14 @@ async def test_an_archived_thread_gets_a_new_message(club):
 @pytest.mark.parametrize("mishap", ["deleted", "deleted unseen", "locked"])
 async def test_a_game_outlives_its_channel(club, mishap):
     await club.set_up(HAND, stock=STOCK, drawn=False)
+    table_id = (await club.table()).id
     await club.restart()
     if mishap != "deleted":
         status, code = (403, 160005) if mishap == "locked" else (404, 10003)
         path = f"/channels/{club.channel.id}/messages*"
         club.env.inject_error("*", path, status=status, code=code, times=None)
     await club.command(club.ann, "draw")
-    game = (await club.table()).game
+    game = (await club.bot.tables.get(table_id)).game
     if mishap == "deleted":
         await club.bot.get_channel(club.channel.id).delete()
     club.channel = club.guild.create_text_channel("elsewhere")
@@ -103,9 +104,10 @@ async def test_a_game_outlives_its_channel(club, mishap):
 
 async def test_games_are_paused_when_the_bot_is_removed(club):
     await club.set_up(HAND)
+    table_id = (await club.table()).id
     await club.bot.get_guild(club.guild.id).leave()
     await club.env.settle()
-    assert (await club.table()).paused
+    assert (await club.bot.tables.get(table_id)).paused
 
 
 async def test_a_withdrawn_permission_is_named_and_the_table_catches_up(club):

@@ -36,7 +36,7 @@ async def test_a_reminder_and_then_the_others_may_act(club, pace):
     assert "Let a computer play" not in labels(club.table_message())
     await club.env.advance_time(PACES[pace].until_overdue)
     assert club.pings()[before:] == [club.ann.id, club.bob.id]
-    assert {"Wait longer", "Let a computer play", "Take Ann’s seat"} <= set(
+    assert {"Wait longer", "Let a computer play", "Offer the seat"} <= set(
         labels(club.table_message())
     )
     await club.env.advance_time(5 * DAY)
@@ -89,6 +89,8 @@ async def test_someone_takes_over_and_the_owner_reclaims(club):
     await waiting_for_ann(club)
     assert "no seat is free" in await club.refused(club.spectator, "canasta join")
     await club.env.advance_time(6 * MINUTE + 5)
+    assert "no seat is free" in await club.refused(club.spectator, "canasta join")
+    await club.tap(club.bob, club.table_message(), "Offer the seat")
     await club.tap(club.spectator, club.table_message(), "Take Ann’s seat")
     assert "K · Q · 9 · 5" in text_of(club.panel(club.spectator))
     await club.tap_panel(club.spectator, "Draw")
@@ -209,3 +211,60 @@ async def test_limits_on_tables(club, environment):
     assert "You are at 1 table" in await club.refused(club.ann, "canasta join")
     club.channel = club.guild.create_text_channel("third")
     assert "2 tables open" in await club.refused(club.cy, "canasta new")
+
+
+async def test_the_player_who_is_awaited_cannot_stall(club):
+    await waiting_for_ann(club)
+    await club.command(club.ann, "canasta pause")
+    await club.command(club.bob, "canasta resume")
+    assert "has to move" in await club.refused(club.cy, "canasta pause")
+    await club.env.advance_time(6 * MINUTE + 5)
+    answer = await club.tap(club.ann, club.table_message(), "Wait longer")
+    assert "waiting for you" in answer.response.content
+    assert (await club.table()).is_overdue
+
+
+async def test_an_asker_who_has_wandered_off_is_pinged_with_the_answer(club):
+    await club.command(club.manager, "canasta settings", pace="untimed")
+    await club.set_up("9S 9H 9D 5S", down=[CANASTA])
+    await club.command(club.ann, "ask")
+    await club.env.advance_time(5 * HOUR)
+    await club.tap(club.cy, club.table_message(), "No")
+    assert club.pings()[-2:] == [club.cy.id, club.ann.id]
+
+
+async def test_a_moved_game_leaves_a_note_and_can_be_fetched_back(club):
+    await waiting_for_ann(club)
+    first, other = club.channel, club.guild.create_text_channel("other")
+    await club.command(club.bob, "canasta pause")
+    await club.bob.slash(other, "canasta resume")
+    assert f"moved to <#{other.id}>" in club.public()[-1].content
+    await club.command(club.ann, "canasta resume")
+    assert (await club.table()).channel_id == first.id
+
+
+async def test_an_abandoned_solo_game_makes_way_and_is_kept(club):
+    await club.command(club.ann, "canasta solo")
+    solo = await club.table()
+    await club.env.advance_time(DAY + MINUTE)
+    await club.command(club.bob, "canasta new")
+    assert (await club.table()).host_id == club.bob.id
+    club.channel = club.guild.create_text_channel("other")
+    menu = await club.answer(club.manager, "canasta end")
+    await club.command(club.ann, "canasta resume")
+    assert (await club.table()).game == solo.game
+    await club.choose(club.manager, menu, "Ann")
+    assert await club.table() is None
+
+
+async def test_a_moderator_who_plays_only_votes_by_button(club):
+    await club.command(club.ann, "canasta new")
+    await club.command(club.manager, "canasta join")
+    await club.command(club.ann, "canasta start")
+    await club.set_up(HAND, totals=[900, 0])
+    message = club.table_message()
+    for label in ("More", "End the game", "Yes"):
+        message = (await club.tap(club.manager, message, label)).response.message
+    assert await club.table()
+    await club.command(club.manager, "canasta end")
+    assert "0 won, 1 lost" in text_of(await club.answer(club.manager, "stats"))

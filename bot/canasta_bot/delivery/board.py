@@ -1,19 +1,21 @@
 """Brings a channel up to date with its stored table: score sheets, then one live message."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from canasta_bot import clock
 from canasta_bot.delivery.chat import ChatWatch
-from canasta_bot.delivery.failures import CHANNEL_GONE, all_of, cause
+from canasta_bot.delivery.failures import CHANNEL_GONE, UNREACHABLE, all_of, cause
 from canasta_bot.delivery.panels import Panels
 from canasta_bot.delivery.pings import whom_to_ping
 from canasta_bot.delivery.reply import Reply
 from canasta_bot.delivery.table_message import TableMessages
 from canasta_bot.delivery.throttle import Throttle
 from canasta_bot.messages.score_sheet import score_sheet
+from canasta_bot.messages.screen import Screen
 from canasta_bot.messages.table import table_screen
 from canasta_bot.per_table import TableJob, TableLocks
 from canasta_bot.storage.choices import ChoiceStore
@@ -70,18 +72,22 @@ class Board:
         if table_id := await self._displays.table_shown_by(channel_id, message_ids):
             async with self._locks[table_id]:
                 display = await self._displays.load(table_id)
-                if display.message_id in message_ids:
-                    await self._displays.save(table_id, replace(display, message_id=None))
+                if display.message_id and display.message_id in message_ids:
+                    table = await self._tables.get(table_id)
+                    self.chat.watch(table, display.message_id, buried=True)
             self.job.request(table_id)
 
-    async def clear_channel(self, table: Table) -> None:
-        """Remove the message from the channel that this table has just left."""
+    async def clear_channel(self, table: Table, note: str) -> None:
+        """In the channel that this table has just left, put a note in its place."""
         async with self._locks[table.id]:
             display = await self._displays.load(table.id)
             self.chat.forget(table.channel_id)
             await self._displays.save(table.id, replace(display, message_id=None))
             if display.message_id:
                 await self._messages.delete(table, display.message_id)
+            if note:
+                with suppress(*UNREACHABLE):
+                    await self._messages.send_once(table, Screen(note), f"left at {table.version}")
 
     def is_refused(self, table: Table) -> bool:
         return table.id in self._refused.get(table.guild_id, ())
@@ -98,7 +104,8 @@ class Board:
         if display.shown_version == table.version and not (reply or out_of_sight):
             return
         try:
-            await self._paint(table, display, reply)
+            if not table.set_aside:
+                await self._paint(table, display, reply)
         except discord.HTTPException as error:
             if error.status >= 500 or error.status == 429:
                 raise
@@ -112,7 +119,7 @@ class Board:
                 return
         else:
             self._refused.get(table.guild_id, set()).discard(table.id)
-            if display.message_id and table.is_open:
+            if display.message_id and table.is_open and not table.set_aside:
                 self.chat.watch(table, display.message_id)
         display.shown_version = table.version
         await self._displays.save(table.id, display)

@@ -23,9 +23,10 @@ class ChatWatch:
     def __init__(self) -> None:
         self._watches: Fading[int, _Watch] = Fading(_WATCHED_SECONDS)  # by channel
 
-    def watch(self, table: Table, message_id: int) -> None:
+    def watch(self, table: Table, message_id: int, *, buried: bool = False) -> None:
         older = self._watches.get(table.channel_id)
         lines = older.lines if older and older.message_id == message_id else 0
+        lines += LINES_THAT_BURY * buried
         self._watches.put(table.channel_id, _Watch(table.id, message_id, table.changed_at, lines))
 
     def forget(self, channel_id: int) -> None:

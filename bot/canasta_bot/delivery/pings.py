@@ -4,6 +4,7 @@ from canasta_bot.delivery.panels import Panels
 from canasta_bot.storage.choices import ChoiceStore
 from canasta_bot.tables.pace import PACES
 from canasta_bot.tables.table import Table
+from canasta_engine.events import Answered
 
 
 async def whom_to_ping(table: Table, panels: Panels, choices: ChoiceStore) -> int | None:
@@ -12,12 +13,13 @@ async def whom_to_ping(table: Table, panels: Panels, choices: ChoiceStore) -> in
     if seat not in people or len(people) == 1 or table.paused:
         return None
     wanted = [people[seat].id]
-    if table.patience == "overdue":
+    if table.is_overdue:
         others = [person.id for place, person in people.items() if place != seat]
-        wanted = others if PACES[table.pace].until_reminder else []
+        wanted = others if table.patience == "overdue" and PACES[table.pace].until_reminder else []
     elif table.patience == "fresh":
         turn = table.dealt_game().turn
-        mid_turn = turn.question != "open" and (turn.drew_from or turn.question)
+        just_answered = bool(table.recent) and isinstance(table.recent[-1], Answered)
+        mid_turn = turn.question != "open" and turn.drew_from and not just_answered
         if mid_turn or panels.is_at_table(table.id, wanted[0]):
             return None
     for user_id in wanted:

@@ -1,8 +1,9 @@
 """The private menu behind "More…", so that nothing in a game needs typing."""
 
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
-from canasta_bot.messages.controls import Button, Control, Row
+from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, Control, Menu, Row
+from canasta_bot.messages.names import one_line
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.table import Table
 
@@ -31,6 +32,8 @@ def more_screen(table: Table, user_id: int) -> Screen:
 def question_screen(table: Table, action: str) -> Screen:
     if table.is_solo:
         question = "Stop this game? If you are behind, it counts as a loss."
+    elif len(table.people) == 1:
+        question = "You are the last one here, so that ends the game. **Pause** would keep it."
     elif action == "leave":
         question = "Leave? A computer plays your cards. It counts as a loss unless you come back."
     else:
@@ -40,3 +43,14 @@ def question_screen(table: Table, action: str) -> Screen:
         Button(f"Yes, {action}", Control(action, table.id), ButtonStyle.danger),
     ]
     return Screen(question, rows=[answers])
+
+
+def set_aside_screen(tables: list[Table]) -> Screen:
+    options = [
+        SelectOption(label=", ".join(one_line(p.name) for p in t.people.values())[:100], value=t.id)
+        for t in tables[:OPTIONS_IN_A_MENU]
+    ]
+    return Screen(
+        "There is no game in this channel. These games have no channel, and wait to be resumed.",
+        rows=[Menu("End one of them", Control("end_set_aside"), options)],
+    )

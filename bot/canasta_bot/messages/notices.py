@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from canasta_bot.messages.controls import Button, Control, Row
+from canasta_bot.messages.controls import BUTTONS_IN_A_ROW, Button, Control, Row
 from canasta_bot.messages.names import one_line, plain
 from canasta_bot.tables.pace import PACES, in_words
 from canasta_bot.tables.substitutes import seats_on_offer
@@ -24,12 +24,17 @@ def notices(table: Table, names: list[str], ping: int | None) -> tuple[list[str]
         lines.append(f"⏸️ {PAUSED}")
     elif table.patience == "reminded":
         lines.append("No hurry: this is just a reminder.")
-    elif table.patience == "overdue":
+    elif table.is_overdue:
         lines.append(f"{f'<@{ping}>: ' if ping else ''}{names[waited_for]} seems to be away.")
         rows.append(
             [
                 Button("Wait longer", Control("wait_longer", table.id)),
                 Button("Let a computer play", Control("replace", table.id, table.step)),
+                Button(
+                    "Offer the seat",
+                    Control("offer_seat", table.id),
+                    enabled=table.patience == "overdue",
+                ),
             ]
         )
     elif table.public_view().turn.question == "open" and len(table.people) > 1:
@@ -44,7 +49,7 @@ def notices(table: Table, names: list[str], ping: int | None) -> tuple[list[str]
             )
             for place, owner in owners.items()
             if owner
-        ]
+        ][:BUTTONS_IN_A_ROW]
     )
     if voters := [plain(p.name) for p in table.people.values() if p.id in table.votes_to_end]:
         lines.append(f"{listed(voters)} would like to end this game.")

@@ -73,8 +73,11 @@ def after_drawing(table: Table, view: SeatView) -> Prompt:
     if offers:
         build = Control("build", table.id, table.step, Draft(taking=False).code)
         others.insert(0, Button("Other melds…" if melds else "Meld…", build))
-    elif view.minimum:
-        advice.append(f"Your side needs {view.minimum} to open, which this hand cannot make.")
+    else:
+        # It sits where "Draw" was, so that a slow second tap does not discard.
+        others.insert(0, Button("No meld to make", Control("hand", table.id), enabled=False))
+        if view.minimum:
+            advice.append(f"Your side needs {view.minimum} to open, which this hand cannot make.")
     discards = [move_button(table, _discard_label(view, m), m) for m in listing.discards(view)]
     roomy = len(discards) <= _DISCARDS_ACROSS_A_PHONE * _DISCARD_ROWS
     rows = in_rows(discards, _DISCARDS_ACROSS_A_PHONE if roomy else BUTTONS_IN_A_ROW)

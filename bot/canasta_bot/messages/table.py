@@ -56,7 +56,7 @@ def table_screen(table: Table, ping: int | None = None) -> Screen:
         closing = "Game over." if table.status == "finished" else "This game was ended early."
         return Screen(closing, embed, picture)
     lines, rows = notices(table, names, ping)
-    if ping and table.patience != "overdue":
+    if ping and not table.is_overdue:
         names[view.seat_to_act] = f"<@{ping}>"
     content = "\n".join([_headline(view, names), *lines])
     return Screen(content, embed, picture, [*_rows(table, view), *rows], ping)

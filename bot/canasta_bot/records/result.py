@@ -33,6 +33,7 @@ class GameResult(Stored):
 def game_result(table: Table) -> GameResult:
     last = table.last_result
     winner = last.winner if last else None
+    totals = last.totals if winner is not None and last else table.dealt_game().totals
     seats = [table.seat(place) for place in range(table.rules.seats)]
     untouched = not any(seat.substituted or seat.walked_out for seat in seats)
     lines = []
@@ -41,6 +42,12 @@ def game_result(table: Table) -> GameResult:
         if seat.owner:
             partners = [seats[other] for other in table.rules.seats_of(side) if other != place]
             outcome = _outcome(seat, partners, None if winner is None else winner == side)
+            ahead = winner is None and all(
+                totals[side] > t for t in totals[:side] + totals[side + 1 :]
+            )
+            never_joined_in = seat.substituted and not (seat.has_played or seat.walked_out)
+            if ahead or never_joined_in:
+                outcome = "excused"
             # Handing the cards to a substitute never saves a player's rating.
             at_fault = outcome == "walked out" or (outcome == "lost" and seat.substituted)
             rated = table.is_rated and outcome != "excused" and (untouched or at_fault)
@@ -53,7 +60,7 @@ def game_result(table: Table) -> GameResult:
         rules=table.rules.name,
         solo=table.is_solo,
         winner=winner,
-        totals=last.totals if last else (0,) * table.rules.sides,
+        totals=totals,
         rounds=last.round_number if last else 0,
         lines=tuple(lines),
         finished_at=table.changed_at,

@@ -24,6 +24,11 @@ def end(table: Table, user_id: int, *, moderator: bool) -> Table:
     table.check_open()
     if table.is_solo and table.seat_of(user_id) is not None:
         return leave(table, user_id)
+    if moderator and table.game and (place := table.seat_of(user_id)) is not None:
+        # Moderating is no way out of a losing game.
+        totals = table.game.totals
+        if totals[table.rules.side_of(place)] < max(totals):
+            table = table.with_seat(place, table.seat(place).but(walked_out=True))
     if moderator or (table.status == "lobby" and user_id == table.host_id):
         return table.but(status="ended")
     if table.status == "lobby":

@@ -66,7 +66,7 @@ def _dealt(table: Table, game: Game, deck: Cards) -> Change:
 def _with_move_tallied(seat: Seat, move: Move) -> Seat:
     if seat.owner and seat.person != seat.owner and not seat.substituted:
         seat = seat.but(substituted=True)
-    if not seat.has_played:
+    if seat.person == seat.owner and not seat.has_played:
         seat = seat.but(has_played=True)
     if isinstance(move, Take):
         seat = seat.but(tally=seat.tally.but(piles_taken=seat.tally.piles_taken + 1))

@@ -13,13 +13,13 @@ def replace_with_computer(table: Table, user_id: int) -> Table:
 
 
 def seats_on_offer(table: Table) -> list[int]:
-    """Seats that a person was dealt into, and that now lack one or have a silent one."""
+    """Seats that a person was dealt into, and that now lack one or that the others have offered."""
     return [
         place
         for place, seat in enumerate(table.seats)
         if seat
         and seat.owner
-        and (not seat.person or (table.patience == "overdue" and place == table.seat_to_act))
+        and (not seat.person or (table.patience == "offered" and place == table.seat_to_act))
     ]
 
 

@@ -16,6 +16,8 @@ from canasta_engine.views import PublicView, SeatView, acting_seat, public_view,
 
 # "finished" has a winner; "ended" was stopped early.
 Status = Literal["lobby", "playing", "finished", "ended"]
+# With the person who must act. "offered": overdue, and the others would let anyone sit there.
+Patience = Literal["fresh", "reminded", "overdue", "offered"]
 
 
 class Stored(BaseModel):
@@ -48,7 +50,7 @@ class Seat(Stored):
     level: str = DEFAULT_LEVEL
     owner: Person | None = None  # who was dealt in here
     seen_by: tuple[int, ...] = ()  # those who have held this round's hand
-    has_played: bool = False
+    has_played: bool = False  # the owner has
     substituted: bool = False  # someone else has made a move in the owner's place
     walked_out: bool = False  # the owner broke up the game by leaving, and has not come back
     tally: Tally = Tally()
@@ -64,7 +66,11 @@ class Table(Stored):
     pace: str = DEFAULT_PACE
     status: Status = "lobby"
     paused: bool = False
-    patience: Literal["fresh", "reminded", "overdue"] = "fresh"  # with the person who must act
+    paused_at_step: int | None = None
+    # Its channel is gone, or was needed for another game. It waits to be resumed elsewhere.
+    set_aside: bool = False
+    moved: bool = False  # from the channel in which it began
+    patience: Patience = "fresh"
     wait_number: int = 0  # counts waits, so that each brings one ping
     partners_drawn: bool = False
     version: int = 0  # counts every change
@@ -96,6 +102,10 @@ class Table(Stored):
     @property
     def is_solo(self) -> bool:
         return sum(bool(seat and seat.owner) for seat in self.seats) == 1
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.patience in ("overdue", "offered")
 
     @property
     def is_rated(self) -> bool:

@@ -2,7 +2,7 @@
 
 from canasta_bot.problems import Declined
 from canasta_bot.tables.change import Change
-from canasta_bot.tables.pace import PACES
+from canasta_bot.tables.pace import DAY, PACES
 from canasta_bot.tables.playing import make_move
 from canasta_bot.tables.table import Table
 from canasta_engine.moves import Answer
@@ -40,14 +40,23 @@ def when_time_is_up(table: Table) -> Change | Table:
 
 
 def wait_longer(table: Table, user_id: int) -> Table:
-    overdue_seat(table)
-    table.own_seat(user_id)
+    _check_others_choice(table, user_id)
     return table.but(patience="fresh")
+
+
+def offer_seat(table: Table, user_id: int) -> Table:
+    _check_others_choice(table, user_id)
+    return table.but(patience="offered")
+
+
+def _check_others_choice(table: Table, user_id: int) -> None:
+    if overdue_seat(table) == table.own_seat(user_id):
+        raise Declined("The others are waiting for you. Tap **My hand** to play.")
 
 
 def overdue_seat(table: Table) -> int:
     table.check_open()
-    if table.patience != "overdue" or table.seat_to_act is None:
+    if not table.is_overdue or table.seat_to_act is None:
         raise Declined("Nobody is overdue now: the game has moved on.")
     return table.seat_to_act
 
@@ -55,10 +64,13 @@ def overdue_seat(table: Table) -> int:
 def pause(table: Table, user_id: int) -> Table:
     table.check_open()
     table.dealt_game()
-    table.own_seat(user_id)
+    side = table.rules.side_of(table.own_seat(user_id))
     if table.paused:
         raise Declined("The game is already paused.")
-    return table.but(paused=True, patience="fresh")
+    to_act = side == table.rules.side_of(table.seat_to_act or 0) and len(table.people) > 1
+    if to_act and (table.is_overdue or table.paused_at_step == table.step):
+        raise Declined("The others have been waiting: your side has to move before it can pause.")
+    return table.but(paused=True, paused_at_step=table.step, patience="fresh")
 
 
 def resume(table: Table, user_id: int) -> Table:
@@ -66,11 +78,35 @@ def resume(table: Table, user_id: int) -> Table:
     table.own_seat(user_id)
     if not table.paused:
         raise Declined("The game is not paused.")
+    if table.set_aside:
+        raise Declined("Use `/canasta resume` in a channel that has no table.")
     return table.but(paused=False)
+
+
+def is_abandoned(table: Table, now: float) -> bool:
+    """One person's game, left for so long that others may have its channel."""
+    return table.status == "playing" and len(table.people) == 1 and now - table.changed_at > DAY
+
+
+def may_move(table: Table, now: float) -> bool:
+    """Once a game has been moved, anyone in it can fetch it back."""
+    stalled = table.is_overdue or now - table.changed_at > DAY
+    return table.paused or table.moved or len(table.people) == 1 or stalled
+
+
+def moved_to(table: Table, channel_id: int) -> Table:
+    table.check_open()
+    return table.but(
+        channel_id=channel_id, paused=False, set_aside=False, moved=True, patience="fresh"
+    )
 
 
 def without_its_channel(table: Table) -> Table:
     """A game waits to be resumed somewhere else. A lobby has nothing to keep."""
     if table.status == "lobby":
         return table.but(status="ended")
-    return table.but(paused=True, patience="fresh") if table.is_open and not table.paused else table
+    return (
+        table.but(paused=True, set_aside=True, patience="fresh")
+        if table.is_open and not table.set_aside
+        else table
+    )
