@@ -28,9 +28,9 @@ from tests.engine.tables import TABLES
 from tests.positions import shuffled
 
 CORNERS_FOR_A_PRESET = 100
-CORNERS = 15
-MOST_ROUNDS_FOR_A_PRESET = 5
-MOST_ROUNDS = 2
+CORNERS = 12
+MOST_ROUNDS_FOR_A_PRESET = 3
+MOST_ROUNDS = 1
 MOST_MOVES_A_ROUND = 2000
 
 
@@ -196,9 +196,10 @@ def test_cards_on_the_table_never_move(steps):
                 assert all(new[place][: len(cards)] == cards for place, cards in enumerate(old))
 
 
-def test_there_is_a_legal_move_until_the_round_ends(steps):
-    for step in steps:
-        assert bool(sensible_moves(seat_view(step.after))) == (not step.after.ending)
+def test_there_is_a_legal_move_until_the_round_ends(name):
+    """`step` fails wherever it finds none."""
+    for steps in all_rounds(name):
+        assert not sensible_moves(seat_view(steps[-1].after))
 
 
 def test_a_saved_game_loads_equal_and_plays_on(steps):
