@@ -1,23 +1,24 @@
 """What Modern American and Hand and Foot add to the table and the panel."""
 
+import pytest
+
 from tests.club import labels, text_of
 
 STOCK = "8S 8H JC 10D 10C 6D 6C 5D 5C 4D 4C 9C QC"
 FEET = ["AS AH 9D", "4H", "5S", "6H"]
 
 
-async def test_a_special_hand_is_shown_by_button_or_command(club):
-    for by_button in (True, False):
-        await club.set_up(
-            "KS KH QS QH JS JH 10S 10H 9S 9H 8D 8C 5S 5H", rules="modern", stock=STOCK
-        )
-        await club.command(club.ann, "hand")
-        if by_button:
-            await club.tap_panel(club.ann, "Show")
-        else:
-            (offer, *_) = await club.ann.autocomplete(club.channel, "meld", "cards", "")
-            await club.command(club.ann, "meld", cards=offer["value"])
-        assert "Ann showed a special hand" in text_of(club.panel(club.ann))
+@pytest.mark.parametrize("by_button", [True, False])
+async def test_a_special_hand_is_shown(club, by_button):
+    await club.set_up("KS KH QS QH JS JH 10S 10H 9S 9H 8D 8C 5S 5H", rules="modern", stock=STOCK)
+    await club.command(club.ann, "hand")
+    assert "You have a special hand" in club.panel(club.ann).content
+    if by_button:
+        await club.tap_panel(club.ann, "Show")
+    else:
+        (offer, *_) = await club.ann.autocomplete(club.channel, "meld", "cards", "")
+        await club.command(club.ann, "meld", cards=offer["value"])
+    assert "Ann showed a special hand" in text_of(club.panel(club.ann))
     assert "Special hand: 2,500" in text_of(club.sheets()[0])
 
 

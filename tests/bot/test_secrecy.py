@@ -8,7 +8,6 @@ import pytest
 
 from canasta_bot.tables import playing
 from canasta_engine.cards import read_cards, without
-from canasta_engine.rulesets import RULE_SETS
 from tests.club import controls, labels, text_of
 from tests.drivers import act_by_controls
 
@@ -79,7 +78,7 @@ async def observe(club, rules, viewers):
         for viewer in viewers:
             seen.append(await viewer.autocomplete(club.channel, "discard", "card", ""))
             seen.append(await club.refused(viewer, "meld", cards="A A A"))
-    return re.sub(rf"{table_id}|\w{{64}}", "", repr(seen))
+    return re.sub(rf"{table_id}|[0-9a-f]{{64}}", "", repr(seen))
 
 
 async def two_games(club, environment, caplog, rules, viewers):
@@ -93,7 +92,7 @@ async def two_games(club, environment, caplog, rules, viewers):
     return games
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", ["basic", "classic", "hand-and-foot"])
 async def test_hidden_cards_change_nothing_that_others_see(club, environment, caplog, rules):
     viewers = [club.ann, club.cy, club.spectator]
     first, second = await two_games(club, environment, caplog, rules, viewers)

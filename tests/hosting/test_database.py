@@ -42,7 +42,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(club
     before = await club.table()
     with trouble(club.bot.database.file):
         await club.command(club.ann, "discard", card="5")
-        assert "nothing was changed" in club.private(club.ann)[-1].content
+        assert "did not go through" in club.private(club.ann)[-1].content
         await club.command(club.ann, "hand")
         assert "Your hand (4" in text_of(club.panel(club.ann))
     assert await club.table() == before

@@ -124,6 +124,9 @@ class Gateway:
         return socket
 
     def _receive(self, connection, frame):
+        if self.refusal and frame["op"] in (IDENTIFY, RESUME):
+            connection.close(self.refusal)
+            return
         opcode, data = frame["op"], frame.get("d")
         if opcode == HEARTBEAT:
             if connection.shard and data:

@@ -1,6 +1,7 @@
 """`canasta run`: log in, say how to invite the bot, and serve until stopped."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Coroutine
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 # Docker kills a process 10 s after asking it to stop.
 _GRACE_SECONDS = 5
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # What discord.py calls the tasks that handle a click and a command.
 _HANDLER_TASKS = ("discord.py: on_interaction", "CommandTree-invoker")
 
@@ -55,6 +57,9 @@ async def _serve(settings: Settings, token: str) -> None:
     bot.database.reserve(shards)
     try:
         await bot.login(token)
+        # Start-up's objects live for good, so the collector need never pause to walk them again.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         async with serving_endpoints(bot):
             print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
             await _until_one_ends(bot.connect(), watch_database(bot, shards))

@@ -81,7 +81,9 @@ def after_drawing(table: Table, view: SeatView) -> Prompt:
     discards = [move_button(table, _discard_label(view, m), m) for m in listing.discards(view)]
     roomy = len(discards) <= _DISCARDS_ACROSS_A_PHONE * _DISCARD_ROWS
     rows = in_rows(discards, _DISCARDS_ACROSS_A_PHONE if roomy else BUTTONS_IN_A_ROW)
-    if not discards:
+    if listing.special_hand(view):
+        heading, advice = "You have a special hand!", ["Showing it ends the round."]
+    elif not discards:
         heading = "Your partner said yes: go out" if bound_to_go_out(view) else "Your turn: meld"
     else:
         heading = "Your turn: meld or discard" if offers else "Your turn: discard a card"

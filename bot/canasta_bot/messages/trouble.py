@@ -20,8 +20,8 @@ def trouble_screen(error: Exception) -> Screen:
             return Screen(str(error))
         case SQLAlchemyError():
             return Screen(
-                "The bot cannot use its database just now, so nothing was changed. "
-                "Your game is safe. Please try again in a moment."
+                "The bot cannot use its database just now, so that did not go through. "
+                "Your game is safe. In a moment, look at your hand and try again."
             )
     return Screen(
         "Sorry, something went wrong in the bot. Your game is safe: `/hand` shows where it stands."

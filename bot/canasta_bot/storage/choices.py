@@ -1,13 +1,13 @@
 """Players' preferences and servers' settings."""
 
-from collections.abc import Callable
-from canasta_bot.storage.servers import lock_server
 from collections import OrderedDict
+from collections.abc import Callable
 
 from sqlalchemy import select
 
 from canasta_bot.storage.database import Database, upsert
 from canasta_bot.storage.schema import players, servers
+from canasta_bot.storage.servers import lock_server
 from canasta_bot.tables.choices import Preferences, ServerSettings
 from canasta_bot.tables.table import Person
 
