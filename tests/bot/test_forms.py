@@ -50,5 +50,5 @@ async def test_the_foot_is_unseen_until_it_is_picked_up(club):
     assert "ace" not in text_of(panel) + panel.attachments[0].description
     await club.tap_panel(club.ann, "Meld: Q Q Q")
     assert "A A · 9" in text_of(club.panel(club.ann))
-    for fact in ("Books: 7 queens (clean)", "Melds: 3 queens", "**picked up the foot**"):
+    for fact in ("Clean books (1): queens", "Melds: 3 queens", "**picked up the foot**"):
         assert fact in text_of(club.table_message())

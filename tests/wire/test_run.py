@@ -95,9 +95,8 @@ async def test_a_solo_round_is_played_to_its_score_sheet(stand_in):
     ("code", "words"), [(4004, "rejected DISCORD_TOKEN"), (4011, "SHARD_COUNT"), (4014, "intents")]
 )
 async def test_a_gateway_closed_for_good_is_explained(stand_in, code, words):
+    stand_in.gateway.refusal = code
     async with BotProcess(stand_in, LOG_LEVEL="WARNING") as bot:
-        await bot.ready()
-        stand_in.gateway.drop(code=code)
         assert await bot.exit_status() == 1
     assert_short_explanation(bot.output, words, stand_in.token)
 

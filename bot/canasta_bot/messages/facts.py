@@ -8,9 +8,11 @@ from canasta_engine.melds import Meld
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.views import PublicView, SeatView
 from canasta_engine.wording import (
+    canasta_name,
     counted,
     kind_word,
     listed,
+    meld_plural,
     rank_plural,
     rank_sign,
     rank_word,
@@ -75,7 +77,9 @@ def side_lines(view: PublicView, side: int) -> list[str]:
     lines = []
     if view.minimum(side):
         lines.append(f"Needs {view.minimum(side)} to open")
-    if canastas:
+    if view.rules.after_canasta == "restarts":
+        lines += _books_by_kind(view.rules, canastas)
+    elif canastas:
         lines.append(
             f"{view.rules.words.capitalize()}s: "
             + ", ".join(_meld_text(view.rules, meld) for meld in canastas)
@@ -125,6 +129,17 @@ def hand_words(view: SeatView) -> str:
     ranks = by_rank(card for card in view.hand if not card.is_red_three)
     words = [so_many(len(run), rank) for rank, run in ranks.items()]
     return ", ".join(words + [counted(len(red_threes), "red three")] * bool(red_threes))
+
+
+def _books_by_kind(rules: RuleSet, books: list[Meld]) -> list[str]:
+    """There can be twenty, and once closed only their kind matters."""
+    ranks: dict[str, list[str]] = {}
+    for book in books:
+        ranks.setdefault(book.kind(rules), []).append(meld_plural(book.rank))
+    return [
+        f"{canasta_name(rules, kind).capitalize()}s ({len(names)}): {', '.join(names)}"
+        for kind, names in ranks.items()
+    ]
 
 
 def _meld_text(rules: RuleSet, meld: Meld) -> str:
