@@ -75,6 +75,7 @@ class Gateway:
         self.logins = []  # each IDENTIFY, without its token
         self.resumes = 0
         self.is_down = False  # new connections are refused
+        self.refusal = None  # a close code, for every attempt to log in or resume
         self._token = token
         self._guilds = guilds
         self._shard_count = 1
