@@ -15,7 +15,8 @@ Ending = Literal["out", "concealed", "stock", "special"]
 _Item = TypeVar("_Item")
 
 
-@dataclass(frozen=True, slots=True)
+# Neither has slots, which `copying.replace` could not copy.
+@dataclass(frozen=True)
 class Turn:
     """How far the turn has got. All of it is public."""
 
@@ -28,7 +29,7 @@ class Turn:
     asked: int | None = None  # the partner, if the question named one
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     rules: RuleSet
     round_number: int

@@ -1,13 +1,13 @@
 """The rules for putting cards on the table, by melding or by taking the pile."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from canasta_engine.cards import RANK_ORDER, WILD_MELD, WILD_RANKS, Cards, Rank, value_of, without
 from canasta_engine.discarding import check_discard_left
 from canasta_engine.going_out import bar_to_going_out, bound_to_go_out, last_card_goes_out
 from canasta_engine.melds import MIN_SIZE, Meld, Melds, check_one_rank, joined
 from canasta_engine.moves import Lay, Take, cards_from_hand
-from canasta_engine.placing import check_placing, placed
+from canasta_engine.placing import Standing, check_placing, placed
 from canasta_engine.refusals import IllegalMove, Topic
 from canasta_engine.taking import check_claim_on_pile
 from canasta_engine.views import SeatView, dead_ranks
@@ -16,8 +16,7 @@ from canasta_engine.wording import card_sign, counted
 CARDS_TO_KEEP = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Laying:
+class Laying(NamedTuple):
     """What a meld or a take would do, legal or not."""
 
     groups: Melds  # one a rank, with the top card of a take
@@ -45,8 +44,9 @@ def preview(view: SeatView, move: Take | Lay) -> Laying:
         before = view.melds_of(rank)
         after = placed(rules, before, group)
         unsorted += after
-        made = sum([meld.is_canasta(rules) for meld in before])
-        new_canastas += [meld for meld in after[made:] if meld.is_canasta(rules)]
+        if after and after[0].is_canasta(rules):
+            made = sum([meld.is_canasta(rules) for meld in before])
+            new_canastas += [meld for meld in after[made:] if meld.is_canasta(rules)]
     melds = tuple(sorted(unsorted, key=lambda meld: RANK_ORDER[meld.rank]))
     if cards_left:
         goes_out = cards_left < CARDS_TO_KEEP and last_card_goes_out(view, melds)
@@ -98,7 +98,8 @@ def _check_melds(view: SeatView, laying: Laying) -> None:
     if view.rules.wild_meld_comes_first:
         _check_wild_meld_comes_first(view, laying)
     for rank in sorted(touched, key=RANK_ORDER.__getitem__):
-        check_placing(view, touched[rank], tuple([m for m in laying.melds if m.rank is rank]))
+        melds = tuple([meld for meld in laying.melds if meld.rank is rank])
+        check_placing(view.rules, Standing.of(view, rank), touched[rank], melds)
 
 
 def _check_wild_meld_comes_first(view: SeatView, laying: Laying) -> None:

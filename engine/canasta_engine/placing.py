@@ -1,11 +1,30 @@
 """Where a group of cards lands among its side's melds, and whether it may."""
 
+from typing import NamedTuple
+
 from canasta_engine.cards import WILD_MELD, Cards, Rank
 from canasta_engine.melds import MIN_SIZE, Meld, Melds, check_shape, has_shape
 from canasta_engine.refusals import IllegalMove, Topic
 from canasta_engine.rulesets import RuleSet
 from canasta_engine.views import SeatView
 from canasta_engine.wording import counted, meld_plural
+
+
+class Standing(NamedTuple):
+    """All that the rules of placing ask about the table, for one rank."""
+
+    dead: bool
+    in_opening_turn: bool
+    must_stay_pure: bool  # aces that had no wild when the side opened
+
+    @staticmethod
+    def of(view: SeatView, rank: Rank) -> "Standing":
+        dead = view.rules.after_canasta == "dead" and rank in view.table.dead_ranks
+        pure = False
+        if view.rules.pure_sevens_and_aces and rank is Rank.ACE and view.melds:
+            aces = view.meld_of(rank)
+            pure = not (aces and aces.wilds)
+        return Standing(dead, view.in_opening_turn, pure)
 
 
 def placed(rules: RuleSet, down: Melds, group: Meld) -> Melds:
@@ -39,25 +58,26 @@ def _filled(rules: RuleSet, closed: Melds, begun: Cards, group: Meld) -> Melds:
     return splits[0]
 
 
-def check_placing(view: SeatView, group: Meld, melds: Melds) -> None:
+def check_placing(rules: RuleSet, standing: Standing, group: Meld, melds: Melds) -> None:
     """`melds` are those of the group's rank, as `placed` leaves them."""
-    rules = view.rules
     if rules.after_canasta != "grows":
-        _check_room(view, melds)
+        _check_room(rules, standing, melds)
     for meld in melds:
         check_shape(rules, meld)
-    if rules.pure_sevens_and_aces and group.rank is Rank.ACE and group.wilds:
-        _check_wild_on_aces(view)
-    if rules.naturals_before_wilds and group.wilds and not view.in_opening_turn:
+    if standing.must_stay_pure and group.wilds:
+        raise IllegalMove(
+            Topic.SEVENS_AND_ACES,
+            "Aces take a wild card only if they had one when your side opened.",
+        )
+    if rules.naturals_before_wilds and group.wilds and not standing.in_opening_turn:
         _check_naturals_first(rules, melds[-1])
-    if rules.strict_opening and view.in_opening_turn:
+    if rules.strict_opening and standing.in_opening_turn:
         _check_no_mixed_canasta(rules, melds[-1])
 
 
-def _check_room(view: SeatView, melds: Melds) -> None:
-    rules, last = view.rules, melds[-1]
-    plural, size = meld_plural(last.rank), len(last.cards)
-    if last.rank in view.table.dead_ranks:
+def _check_room(rules: RuleSet, standing: Standing, melds: Melds) -> None:
+    plural, size = meld_plural(melds[-1].rank), len(melds[-1].cards)
+    if standing.dead:
         raise IllegalMove(
             Topic.DEAD_RANKS,
             f"There is already a canasta of {plural}, so they are dead: nobody may meld them.",
@@ -72,15 +92,6 @@ def _check_room(view: SeatView, melds: Melds) -> None:
             Topic.MELDS,
             f"A {rules.words} is closed at {rules.canasta_size} cards. Starting the {plural} again "
             f"takes {MIN_SIZE} more, and this has {counted(size, 'card')} over.",
-        )
-
-
-def _check_wild_on_aces(view: SeatView) -> None:
-    aces = view.meld_of(Rank.ACE)
-    if view.melds and not (aces and aces.wilds):
-        raise IllegalMove(
-            Topic.SEVENS_AND_ACES,
-            "Aces take a wild card only if they had one when your side opened.",
         )
 
 

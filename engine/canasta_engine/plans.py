@@ -1,15 +1,15 @@
 """Melding worked out on counts, which keeps the searches quick however large the hand."""
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from canasta_engine.cards import JOKER, WILD_MELD, Card, Rank, by_rank, without
+from canasta_engine.fitting import Fit, Fitter, Spot, fitter
 from canasta_engine.melds import MIN_NATURALS, MIN_SIZE, Meld, Melds
 from canasta_engine.moves import Lay, Take
-from canasta_engine.placing import check_placing, placed
-from canasta_engine.refusals import IllegalMove
+from canasta_engine.placing import Standing
 from canasta_engine.views import SeatView
 
 
@@ -20,9 +20,10 @@ class Count(NamedTuple):
 
 # How many cards go from the hand to each rank.
 Plan = Mapping[Rank, Count]
+_NONE = Count()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Planner:
     """A hand, and the melds that it can add to. When taking, the top card counts as down."""
 
@@ -31,7 +32,8 @@ class Planner:
     naturals: dict[Rank, list[Card]]
     wilds: list[Card]  # jokers first: they count most on the table and cost most in the hand
     down: dict[Rank, Count]
-    _fits: dict[tuple[Rank, int], dict[int, Melds]] = field(default_factory=dict, compare=False)
+    hand_size: int  # with the cards that a take would bring
+    _spots: dict[Rank, Spot] = field(default_factory=dict, compare=False)
 
     @staticmethod
     def of(view: SeatView, *, taking: bool = False) -> "Planner":
@@ -43,14 +45,10 @@ class Planner:
         down = {meld.rank: Count(meld.naturals, meld.wilds) for meld in melds}
         top = view.table.pile.top if taking else None
         if top:
-            had, had_wild = down.get(top.meld_rank, Count())
+            had, had_wild = down.get(top.meld_rank, _NONE)
             down[top.meld_rank] = Count(had + (not top.is_wild), had_wild + top.is_wild)
-        return Planner(view, top, naturals, wilds, down)
-
-    @property
-    def hand_size(self) -> int:
-        """With the cards that a take would bring."""
-        return len(self.view.hand) + (self.view.table.pile.cards_for_hand if self.top else 0)
+        hand_size = len(view.hand) + (view.table.pile.cards_for_hand if top else 0)
+        return Planner(view, top, naturals, wilds, down, hand_size)
 
     def held(self, rank: Rank) -> int:
         return len(self.naturals.get(rank, ()))
@@ -61,7 +59,7 @@ class Planner:
 
     def wild_range(self, rank: Rank, naturals: int) -> range:
         """How many wilds may go down with this many naturals. Empty if none make a meld."""
-        rules, down = self.view.rules, self.down.get(rank, Count())
+        rules, down = self.view.rules, self.down.get(rank, _NONE)
         if rules.after_canasta != "grows":
             return _first_run(self.fits(rank, naturals))
         all_naturals = down.naturals + naturals
@@ -75,34 +73,34 @@ class Planner:
                 most = 0
         return range(max(MIN_SIZE - all_naturals - down.wilds, 0), most + 1)
 
-    def fits(self, rank: Rank, naturals: int) -> dict[int, Melds]:
-        """For each number of wilds that may go down with these naturals, the rank's melds then.
+    def fits(self, rank: Rank, naturals: int) -> Mapping[int, Fit]:
+        """The numbers of wilds that may go down with these naturals, where canastas close.
 
-        Where canastas close, the numbers have gaps, so each one is tried against the rules. They
-        may go beyond the wilds that are held.
+        They may go beyond the wilds that are held.
         """
-        if (rank, naturals) not in self._fits:
-            self._fits[rank, naturals] = dict(self._tried(rank, naturals))
-        return self._fits[rank, naturals]
+        rules = self.view.rules
+        if rank is WILD_MELD:
+            wilds = tuple(self._for_wild_meld())
+            return self._fitter(self._spot(rank), 0, wilds) if rules.wild_melds else {}
+        if rank is Rank.THREE:
+            return {}
+        most = min(len(self.wilds) + 2, rules.wild_limit(rules.canasta_size) + 2 * naturals)
+        return self._fitter(self._spot(rank), naturals, (JOKER,) * most)
 
-    def _tried(self, rank: Rank, naturals: int) -> Iterator[tuple[int, Melds]]:
-        rules, down = self.view.rules, self.view.melds_of(rank)
-        top = [self.top] if self.top and self.top.meld_rank is rank else []
-        if rank is Rank.THREE or (rank is WILD_MELD and not rules.wild_melds):
-            return
-        cards = top + self.naturals.get(rank, [])[:naturals]
-        wilds = self._for_wild_meld() if rank is WILD_MELD else [*self.wilds, JOKER, JOKER]
-        if rank is not WILD_MELD:
-            del wilds[rules.wild_limit(rules.canasta_size) + 2 * naturals :]
-        for count in range(len(wilds) + 1):
-            group = Meld(rank, tuple(cards + wilds[:count]))
-            if not group.cards:
-                yield from [(0, down)] if down else []
-            elif not top or sum([card.rank is top[0].rank for card in group.cards]) > MIN_NATURALS:
-                melds = placed(rules, down, group)
-                with suppress(IllegalMove):
-                    check_placing(self.view, group, melds)
-                    yield count, melds
+    @cached_property
+    def _fitter(self) -> Fitter:
+        return fitter(self.view.rules)
+
+    def _spot(self, rank: Rank) -> Spot:
+        if rank not in self._spots:
+            standing, down = Standing.of(self.view, rank), self.view.melds_of(rank)
+            top = self.top if self.top and self.top.meld_rank is rank else None
+            self._spots[rank] = (
+                Spot(rank, standing, tuple([meld.cards for meld in down]), top)
+                if rank is WILD_MELD
+                else Spot.like(rank, standing, down, taking=top is not None)
+            )
+        return self._spots[rank]
 
     def _for_wild_meld(self) -> list[Card]:
         """The wilds in the order in which a wild meld should get them."""
@@ -142,7 +140,7 @@ class Planner:
             return self.view.rules.canasta_size - self.size(rank, naturals[rank]) - given[rank]
 
         def is_natural_canasta(rank: Rank) -> bool:
-            wilds_in_it = given[rank] + self.down.get(rank, Count()).wilds
+            wilds_in_it = given[rank] + self.down.get(rank, _NONE).wilds
             return short_of_canasta(rank) <= 0 and not wilds_in_it
 
         nearest_first = sorted(ranges, key=short_of_canasta) if spare else []

@@ -1,9 +1,8 @@
 """A game and a move give the next game, and what the table saw."""
 
-from dataclasses import replace
-
 from canasta_engine import events
 from canasta_engine.cards import in_order, without
+from canasta_engine.copying import replace
 from canasta_engine.events import Event
 from canasta_engine.game import Game, Turn, with_item
 from canasta_engine.going_out import is_concealed, last_card_goes_out, talon_due

@@ -1,9 +1,8 @@
 """Cards that come to the hand of the seat in turn, and the threes that go to the table instead."""
 
-from dataclasses import replace
-
 from canasta_engine import events
 from canasta_engine.cards import Card, Cards, in_order, without
+from canasta_engine.copying import replace
 from canasta_engine.events import Event
 from canasta_engine.game import Game, with_item
 from canasta_engine.laying import CARDS_TO_KEEP

@@ -1,9 +1,10 @@
 """What can be seen. Messages, pictures and computer players get a view, never the game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from canasta_engine.cards import WILD_MELD, Card, Cards, Rank
+from canasta_engine.cards import RANK_ORDER, WILD_MELD, Card, Cards, Rank
 from canasta_engine.game import Ending, Game, Turn
 from canasta_engine.history import History, for_each_seat
 from canasta_engine.melds import Meld, Melds
@@ -33,7 +34,7 @@ class PileView:
         return max(self.size - self.left_behind - 1 - self.red_threes, 0)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PublicView:
     rules: RuleSet
     round_number: int
@@ -63,7 +64,7 @@ class PublicView:
         """If not, the player takes the pile or passes."""
         return self.stock_size >= (1 if self.rules.short_draw else self.rules.cards_drawn)
 
-    @property
+    @cached_property
     def dead_ranks(self) -> tuple[Rank, ...]:
         return dead_ranks(self.rules, self.melds)
 
@@ -104,18 +105,16 @@ class SeatView:
     seat: int
     hand: Cards
     fresh: Cards  # the cards of the hand that came this turn
+    # Worked out once, because every rule asks for them.
+    rules: RuleSet = field(init=False, repr=False, compare=False)
+    side: int = field(init=False, repr=False, compare=False)
+    melds: Melds = field(init=False, repr=False, compare=False)
 
-    @property
-    def rules(self) -> RuleSet:
-        return self.table.rules
-
-    @property
-    def side(self) -> int:
-        return self.table.rules.side_of(self.seat)
-
-    @property
-    def melds(self) -> Melds:
-        return self.table.melds[self.side]
+    def __post_init__(self) -> None:
+        side = self.table.rules.side_of(self.seat)
+        object.__setattr__(self, "rules", self.table.rules)
+        object.__setattr__(self, "side", side)
+        object.__setattr__(self, "melds", self.table.melds[side])
 
     @property
     def minimum(self) -> int:
@@ -128,7 +127,8 @@ class SeatView:
     @property
     def in_opening_turn(self) -> bool:
         """The side had no meld when this turn began."""
-        return all(meld.rank in self.table.turn.ranks_started for meld in self.melds)
+        started = self.table.turn.ranks_started
+        return all(meld.rank in started for meld in self.melds) if started else not self.melds
 
     def melds_of(self, rank: Rank) -> Melds:
         return tuple([meld for meld in self.melds if meld.rank is rank])
@@ -145,7 +145,7 @@ def dead_ranks(rules: RuleSet, sides: Iterable[Melds]) -> tuple[Rank, ...]:
     if rules.after_canasta != "dead":
         return ()
     closed = {meld.rank for melds in sides for meld in melds if meld.is_canasta(rules)}
-    return tuple([rank for rank in Rank if rank in closed and rank is not WILD_MELD])
+    return tuple(sorted(closed - {WILD_MELD}, key=RANK_ORDER.__getitem__))
 
 
 def acting_seat(rules: RuleSet, turn: Turn) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
-from canasta_engine.cards import WILD_MELD, Rank
+from canasta_engine.cards import WILD_MELD, Card, Rank
+from canasta_engine.fitting import Fit
 from canasta_engine.going_out import bar_from_partner
 from canasta_engine.laying import check_laying
 from canasta_engine.moves import Lay, Take
@@ -27,7 +28,9 @@ def ways_to_foot(view: SeatView, *, taking: bool = False) -> Iterator[Take | Lay
 def ways_to_empty(planner: Planner) -> Iterator[Take | Lay]:
     """The ways out, or to the foot if that is still to come."""
     going_out = not planner.view.foot_size
-    if going_out and bar_from_partner(planner.view):
+    if has_lone_cards(planner.view, planner.top):
+        return
+    if going_out and (_is_short_of_canastas(planner) or bar_from_partner(planner.view)):
         return
     grows = planner.view.rules.after_canasta == "grows"
     for naturals, wilds in _all_or_all_but_one(planner):
@@ -41,6 +44,30 @@ def ways_to_empty(planner: Planner) -> Iterator[Take | Lay]:
                 yield move
                 if not grows:
                     break
+
+
+def has_lone_cards(view: SeatView, top: Card | None = None) -> bool:
+    """A quick sign that the hand cannot be emptied: two naturals with nothing to join."""
+    ranks = [card.rank for card in view.hand if not card.is_wild]
+    down = [meld.rank for meld in view.melds] + ([top.rank] if top else [])
+    lone = 0
+    for rank in ranks:
+        lone += rank not in down and ranks.count(rank) == 1
+        if lone > 1:
+            return True
+    return False
+
+
+def _is_short_of_canastas(planner: Planner) -> bool:
+    """Too few for going out, even if every rank could have all the wilds."""
+    rules, sizes = planner.view.rules, {WILD_MELD: 0}
+    for rank, cards in planner.naturals.items():
+        sizes[rank] = len(cards)
+    for meld in planner.view.melds:
+        sizes[meld.rank] = sizes.get(meld.rank, 0) + len(meld.cards)
+    spare = len(planner.wilds) + bool(planner.top)
+    most = sum([(size + spare) // rules.canasta_size for size in sizes.values()])
+    return most < rules.canastas_to_go_out + rules.wild_canastas_to_go_out
 
 
 def _growing_plans(planner: Planner, naturals: Mapping[Rank, int], wilds: int) -> Iterator[Plan]:
@@ -62,16 +89,14 @@ def _closing_plans(planner: Planner, naturals: Mapping[Rank, int], wilds: int) -
     ranks = dict.fromkeys([meld.rank for meld in view.melds], 0) | dict(naturals)
     if rules.wild_melds:
         ranks.setdefault(WILD_MELD, 0)
-    # By the wilds spent and the kinds of canasta made: the bonuses, and the plan.
+    # By the wilds spent and the kinds of canasta made: the bonuses gained, and the plan.
     best: dict[tuple[int, tuple[str, ...]], tuple[int, Plan]] = {(0, ()): (0, {})}
     for rank, count in ranks.items():
         fits = planner.fits(rank, count)
         if not count and rank not in planner.down:
-            fits = {0: (), **fits}
+            fits = {0: Fit(), **fits}
         so_far, best = best, {}
-        for given, melds in fits.items():
-            bonus = sum([meld.bonus(rules) for meld in melds])
-            kinds = [meld.kind(rules) for meld in melds if meld.is_canasta(rules)]
+        for given, (bonus, kinds) in fits.items():
             for (spent, made), (points, plan) in so_far.items():
                 key = (spent + given, tuple(sorted([*made, *kinds])))
                 if key[0] <= wilds and (key not in best or best[key][0] < points + bonus):
@@ -84,6 +109,8 @@ def _closing_plans(planner: Planner, naturals: Mapping[Rank, int], wilds: int) -
 def _all_or_all_but_one(planner: Planner) -> Iterator[tuple[dict[Rank, int], int]]:
     """The naturals of each rank, and the wilds, that would have to go down."""
     brought = planner.hand_size - len(planner.view.hand)
+    if brought > 1:
+        return
     held = {rank: len(cards) for rank, cards in planner.naturals.items()}
     strays = [rank for rank, count in held.items() if not planner.wild_range(rank, count)]
     if brought + len(strays) > 1:

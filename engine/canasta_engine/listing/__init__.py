@@ -1,8 +1,6 @@
 """The sensible moves for a seat. Controls and computer players are built on these."""
 
-from operator import attrgetter
-
-from canasta_engine.cards import Rank, by_rank
+from canasta_engine.cards import PACK, Card, Rank
 from canasta_engine.legality import is_legal
 from canasta_engine.listing.offers import Offer, gain, melds, takes, why_no_take, worth_asking
 from canasta_engine.moves import Answer, Ask, Discard, Draw, LayThree, Move, Pass, Show
@@ -22,13 +20,16 @@ __all__ = [
     "worth_asking",
 ]
 
+_DISCARDS = {card: Discard(card) for card in PACK}
+
 
 def discards(view: SeatView) -> list[Discard]:
     """One for each rank that may go. A red three costs more to hold than a black one."""
-    moves = [
-        Discard(max(cards, key=attrgetter("is_red_three")) if rank is Rank.THREE else cards[0])
-        for rank, cards in by_rank(view.hand).items()
-    ]
+    cards: dict[Rank, Card] = {}
+    for card in view.hand:
+        if card.rank not in cards or (card.is_red_three and not cards[card.rank].is_red_three):
+            cards[card.rank] = card
+    moves = [_DISCARDS[card] for card in cards.values()]
     if view.rules.discard_limits:
         return [move for move in moves if is_legal(view, move)]
     return moves if moves and is_legal(view, moves[0]) else []

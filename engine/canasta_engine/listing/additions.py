@@ -11,7 +11,7 @@ from canasta_engine.plans import Count, Plan, Planner
 def meld_plans(planner: Planner) -> Iterator[Plan]:
     yield every_natural(planner)
     for rank in planner.naturals | planner.down:
-        if rank is not Rank.THREE and (rank in planner.down or planner.held(rank) >= MIN_NATURALS):
+        if (planner.wilds or rank in planner.naturals) and _has_a_meld(planner, rank):
             yield from _plans_for(planner, rank, planner.held(rank))
 
 
@@ -32,15 +32,20 @@ def every_natural(planner: Planner) -> Plan:
     plan: dict[Rank, Count] = {}
     room = planner.hand_size - CARDS_TO_KEEP
     largest_first = sorted(
-        planner.naturals,
+        [rank for rank in planner.naturals if _has_a_meld(planner, rank)],
         key=lambda rank: (-planner.size(rank, planner.held(rank)), -RANK_VALUES[rank]),
     )
     for rank in largest_first:
         naturals = min(planner.held(rank), room)
-        if naturals > 0 and rank is not Rank.THREE and 0 in planner.wild_range(rank, naturals):
+        if naturals > 0 and 0 in planner.wild_range(rank, naturals):
             plan[rank] = Count(naturals)
             room -= naturals
     return {rank: plan[rank] for rank in planner.naturals if rank in plan}
+
+
+def _has_a_meld(planner: Planner, rank: Rank) -> bool:
+    """To join, or to start."""
+    return (rank in planner.down or planner.held(rank) >= MIN_NATURALS) and rank is not Rank.THREE
 
 
 def _plans_for(planner: Planner, rank: Rank, naturals: int) -> Iterator[Plan]:

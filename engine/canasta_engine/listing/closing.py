@@ -7,6 +7,7 @@ from canasta_engine.cards import RANK_VALUES, WILD_MELD, Rank, value_of
 from canasta_engine.going_out import talon_due
 from canasta_engine.laying import CARDS_TO_KEEP
 from canasta_engine.legality import is_legal
+from canasta_engine.melds import MIN_NATURALS
 from canasta_engine.plans import Count, Plan, Planner
 
 _PLANS_FOR_EACH_WILD_COUNT = 6
@@ -18,31 +19,40 @@ _Choices = dict[Rank, list[Count]]
 
 def closing_plans(planner: Planner) -> Iterator[Iterable[Plan]]:
     """The sensible plans, then those to fall back on if none of them is legal."""
-    choices = _choices(planner)
     claim = planner.top.meld_rank if planner.top else None
-    if claim and claim not in choices:
+    ranks = dict.fromkeys([*planner.naturals, *planner.down, WILD_MELD])
+    own = _choices(planner, [claim] if claim else ranks)
+    if not own:
         yield ()
     elif planner.view.minimum:
+        choices = _choices(planner, ranks) if claim else own
         yield _openings(planner, {rank: _fullest(counts) for rank, counts in choices.items()})
         yield _openings(planner, choices)
     else:
-        own = {claim: choices[claim]} if claim else choices
         yield _additions(planner, own)
         yield ({rank: count} for rank, counts in own.items() for count in counts)
 
 
-def _choices(planner: Planner) -> _Choices:
-    ranks = [*planner.naturals, *planner.down, WILD_MELD]
+def _choices(planner: Planner, ranks: Iterable[Rank]) -> _Choices:
+    room, wilds_held = _room(planner), len(planner.wilds)
     choices = {
         rank: [
             Count(naturals, wilds)
             for naturals in range(planner.held(rank), -1, -1)
             for wilds in planner.fits(rank, naturals)
-            if 0 < naturals + wilds <= _room(planner) and wilds <= len(planner.wilds)
+            if 0 < naturals + wilds <= room and wilds <= wilds_held
         ]
-        for rank in dict.fromkeys(ranks)
+        for rank in ranks
+        if _might_meld(planner, rank)
     }
     return {rank: counts for rank, counts in choices.items() if counts}
+
+
+def _might_meld(planner: Planner, rank: Rank) -> bool:
+    held = planner.held(rank)
+    if rank is WILD_MELD:
+        return bool(planner.wilds)
+    return held >= MIN_NATURALS or bool((held or planner.wilds) and planner.view.melds_of(rank))
 
 
 def _room(planner: Planner) -> int:
@@ -58,11 +68,7 @@ def _fullest(counts: Sequence[Count]) -> list[Count]:
 
 
 def _change_in_bonus(planner: Planner, rank: Rank, count: Count) -> int:
-    view = planner.view
-    after = planner.fits(rank, count.naturals)[count.wilds]
-    return sum([m.bonus(view.rules) for m in after]) - sum(
-        [m.bonus(view.rules) for m in view.melds_of(rank)]
-    )
+    return planner.fits(rank, count.naturals)[count.wilds].change_in_bonus
 
 
 def _additions(planner: Planner, choices: _Choices) -> Iterator[Plan]:

@@ -1,7 +1,6 @@
 """Legal takes and melds with what they would do, best first."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
@@ -16,9 +15,9 @@ from canasta_engine.melds import MIN_NATURALS, Meld
 from canasta_engine.moves import Ask, Lay, Take
 from canasta_engine.plans import Count, Plan, Planner
 from canasta_engine.refusals import IllegalMove, Topic
-from canasta_engine.taking import check_pile_on_offer
+from canasta_engine.taking import check_pile_on_offer, lacks_claim
 from canasta_engine.views import SeatView
-from canasta_engine.ways_out import ways_out, ways_to_empty
+from canasta_engine.ways_out import has_lone_cards, ways_out, ways_to_empty
 
 # A huge hand has hundreds of ways out that hardly differ, so fewer of them are weighed.
 _CARDS_WEIGHED = 300
@@ -39,6 +38,8 @@ class Offer:
 
 def takes(view: SeatView) -> list[Offer]:
     """Empty only if the pile cannot be taken."""
+    if lacks_claim(view):
+        return []
     try:
         check_timing(view, Take)
         check_pile_on_offer(view)
@@ -58,9 +59,10 @@ def melds(view: SeatView) -> list[Offer]:
 
 def worth_asking(view: SeatView) -> bool:
     """The player may ask, and could go out after a yes."""
-    if not is_legal(view, Ask()):
-        return False
     turn = view.table.turn
+    hopeless = has_lone_cards(view) if turn.drew_from else lacks_claim(view)
+    if hopeless or not is_legal(view, Ask()):
+        return False
     allowed = replace(view, table=replace(view.table, turn=replace(turn, question="yes")))
     if turn.drew_from:
         return len(view.hand) == 1 or any(ways_out(allowed))
@@ -147,12 +149,20 @@ def _plans(planner: Planner) -> Iterator[Iterable[Plan]]:
 def _ranked(view: SeatView, moves: Iterable[Take | Lay]) -> list[Offer]:
     offers: dict[frozenset[tuple[Rank, int, int]], Offer] = {}
     for move in moves:
+        if not move.groups and isinstance(move, Lay):
+            continue
         shape = frozenset([(group.rank, len(group.cards), group.wilds) for group in move.groups])
         if shape not in offers:
-            with suppress(IllegalMove):
+            try:
                 offers[shape] = Offer(move, check_laying(view, move))
+            except IllegalMove:
+                continue
+    if len(offers) <= 1:
+        return list(offers.values())
     best_first = sorted(offers.values(), key=lambda offer: _merit(view, offer), reverse=True)
     emptying = [offer for offer in best_first if _empties_hand(view, offer)]
+    if not emptying:
+        return best_first
     others = [offer for offer in best_first if not _empties_hand(view, offer)]
     return emptying[:_WAYS_OUT_OFFERED] + others
 

@@ -61,6 +61,9 @@ def _plans_with(planner: Planner, wilds: int) -> Iterator[Plan]:
         for rank, cards in planner.naturals.items()
         if len(cards) >= MIN_NATURALS and rank is not Rank.THREE and rank not in claim
     ]
+    points = sum([planner.held(rank) * RANK_VALUES[rank] for rank in (*claim, *ranks)])
+    if points + value_of(planner.wilds[:wilds]) + (top.value if top else 0) < planner.view.minimum:
+        return
     ranks.sort(key=lambda rank: -planner.held(rank) * RANK_VALUES[rank])
 
     def extend(chosen: dict[Rank, int], start: int) -> Iterator[Plan]:
