@@ -35,10 +35,6 @@ class TableJob:
         self._retries: dict[str, asyncio.TimerHandle] = {}
         self._closed = False
 
-    @property
-    def running(self) -> int:
-        return len(self._tasks)
-
     def request(self, table_id: str, failures: int = 0) -> None:
         if self._closed:
             return

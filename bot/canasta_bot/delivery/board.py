@@ -22,6 +22,7 @@ from canasta_bot.storage.choices import ChoiceStore
 from canasta_bot.storage.database import Database
 from canasta_bot.storage.displays import Display, DisplayStore
 from canasta_bot.storage.rounds import round_records
+from canasta_bot.strain import Strain
 from canasta_bot.tables.keeper import TableKeeper
 from canasta_bot.tables.pace import DAY
 from canasta_bot.tables.table import Table
@@ -29,8 +30,8 @@ from canasta_bot.tables.waiting import without_its_channel
 
 log = logging.getLogger(__name__)
 
-# Tables being shown at once, beyond which the bot is falling behind.
-_BACKLOG = 16
+# So few cannot hold one another up for long, however quickly they are played.
+_FEW_TABLES = 20
 
 
 class Board:
@@ -51,6 +52,7 @@ class Board:
         self._displays = DisplayStore(database)
         self._messages = TableMessages(client, panels, throttle)
         self._locks = TableLocks()
+        self._strain = Strain()
         self._refused: dict[int, set[str]] = {}  # by server
         self.chat = ChatWatch()
         self.job = TableJob("showing the table", self.show)
@@ -63,7 +65,8 @@ class Board:
         """With `as_answer`, the table moves to the bottom of the channel as that answer."""
         async with self._locks[table_id]:
             display, table = await self._displays.load(table_id), await self._tables.get(table_id)
-            panels = self._panels.refresh(table, in_a_hurry=self.job.running > _BACKLOG)
+            in_a_hurry = self._strain.is_high and self._displays.in_use > _FEW_TABLES
+            panels = self._panels.refresh(table, in_a_hurry=in_a_hurry)
             await all_of(self._show_in_channel(table, display, as_answer), panels)
 
     async def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:

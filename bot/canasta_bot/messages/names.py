@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from canasta_bot.pictures import SIDE_NAMES
 from canasta_bot.tables.table import Table
@@ -15,6 +16,7 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
+@lru_cache(maxsize=8192)
 def one_line(text: str) -> str:
     """For labels, which show no markdown. Right-to-left text cannot turn its neighbours round."""
     kept = [
@@ -27,6 +29,7 @@ def one_line(text: str) -> str:
     return f"\u2068{''.join(kept)}\u2069" if right_to_left else "".join(kept)
 
 
+@lru_cache(maxsize=8192)
 def plain(text: str) -> str:
     """For message text: no markdown, link or mention."""
     escaped = _MARKDOWN.sub(r"\\\g<0>", one_line(text))

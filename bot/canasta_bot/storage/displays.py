@@ -32,6 +32,10 @@ class DisplayStore:
         self._shown: dict[str, int] = {}
         self._batch = TableJob("noting what was shown", self._write_batch)
 
+    @property
+    def in_use(self) -> int:
+        return len(self._in_use)
+
     async def load(self, table_id: str) -> Display:
         if display := self._in_use.get(table_id):
             return replace(display)
