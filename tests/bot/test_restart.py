@@ -1,9 +1,11 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from canasta_bot.delivery.table_message import TableMessages
 from canasta_bot.storage.schema import metadata
 from tests.club import text_of
 
@@ -68,3 +70,16 @@ async def test_the_migrations_build_the_schema(club):
             lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
         )
     assert differences == []
+
+
+async def test_a_replaced_table_message_is_deleted_even_after_a_crash(club, monkeypatch):
+    async def die(*_):
+        raise asyncio.CancelledError
+
+    await club.set_up("KS KH 9D 5S")
+    with monkeypatch.context() as patch:
+        patch.setattr(TableMessages, "delete", die)
+        await club.command(club.ann, "discard", card="5")
+    assert len(club.public()) == 2
+    await club.restart()
+    assert len(club.public()) == 1

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 # Docker kills a process 10 s after asking it to stop.
 _GRACE_SECONDS = 5
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 # What discord.py calls the tasks that handle a click and a command.
 _HANDLER_TASKS = ("discord.py: on_interaction", "CommandTree-invoker")
 

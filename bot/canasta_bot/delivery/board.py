@@ -132,6 +132,7 @@ class Board:
         if buried is None:
             latest = getattr(self._client.get_channel(table.channel_id), "last_message_id", None)
             buried = latest is not None and latest > (display.message_id or 0)
+        await self._delete_replaced(table, display)
         below_sheets = await self._post_sheets(table, display)
         ping = None
         if display.pinged_wait != table.wait_number:
@@ -141,16 +142,19 @@ class Board:
         older = display.message_id
         if older and not move_down and await self._messages.edit(table, older, screen):
             return
-        # In this order, a crash at any point leaves the next attempt to find what this one sent.
         purpose = f"table after {older or table.version}"
-        posted = await self._messages.post(table, screen, reply, purpose)
-        self.chat.watch(table, posted)
-        if older:
-            await self._messages.delete(table, older)
-        display.message_id = posted
+        display.message_id = await self._messages.post(table, screen, reply, purpose)
+        display.replaced_message_id = older
         if ping:
             display.pinged_wait = table.wait_number
+        self.chat.watch(table, display.message_id)
         await self._displays.save(table.id, display)
+        await self._delete_replaced(table, display)
+
+    async def _delete_replaced(self, table: Table, display: Display) -> None:
+        if display.replaced_message_id:
+            await self._messages.delete(table, display.replaced_message_id)
+            display.replaced_message_id = None
 
     async def _post_sheets(self, table: Table, display: Display) -> bool:
         if not table.last_result or table.last_result.round_number <= display.sheets_posted:

@@ -73,10 +73,10 @@ class Reply:
         async with self._answering:
             if not self.interaction.response.is_done():
                 sent = await self.interaction.response.send_message(**parts, ephemeral=True)
-                return TokenMessage(self.interaction, sent.message_id)
+                return TokenMessage.of(self.interaction, sent.message_id)
             message = await self.interaction.followup.send(**parts, ephemeral=True, wait=True)
             was_thinking, self._thinking = self._thinking, False
-            return TokenMessage(self.interaction, message.id, is_followup=not was_thinking)
+            return TokenMessage.of(self.interaction, message.id, is_followup=not was_thinking)
 
     async def in_place(self, screen: Screen) -> TokenMessage:
         """Replace the private message that was clicked; anywhere else, send a new one."""
@@ -94,7 +94,7 @@ class Reply:
             if error.code != UNKNOWN_MESSAGE:
                 raise
             return await self.privately(screen)
-        return TokenMessage(self.interaction, clicked.id)
+        return TokenMessage.of(self.interaction, clicked.id)
 
     async def publicly(self, screen: Screen) -> TokenMessage | None:
         """Answer in the channel, or return None if it is too late to."""
@@ -107,7 +107,7 @@ class Reply:
             except discord.NotFound:
                 return None
             self._went_public = True
-            return TokenMessage(self.interaction, sent.message_id)
+            return TokenMessage.of(self.interaction, sent.message_id)
 
     async def with_form(self, form: discord.ui.Modal) -> None:
         async with self._answering:

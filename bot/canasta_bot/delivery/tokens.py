@@ -1,6 +1,7 @@
 """Messages that are reached through an interaction's token, which is outside the global limit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import discord
 
@@ -11,36 +12,51 @@ from canasta_bot.messages.screen import Screen
 TOKEN_SECONDS = 14.5 * 60
 
 
-@dataclass(frozen=True)
-class TokenMessage:
-    """For an ephemeral message, this is the only way to change it."""
+class _Original(int):
+    """A message id that discord.py writes into an address as the name of the first answer."""
 
-    interaction: discord.Interaction
+    def __format__(self, _: str) -> str:
+        return "@original"
+
+
+@dataclass(frozen=True, slots=True)
+class TokenMessage:
+    """For an ephemeral message, this is the only way to change it.
+
+    It does not keep the interaction, which is large and is freed only by a long pause to collect.
+    """
+
+    webhook: discord.Webhook
+    issued_at: float
     id: int | None
-    is_followup: bool = False
+    is_followup: bool
+
+    @classmethod
+    def of(
+        cls, interaction: discord.Interaction, id: int | None, is_followup: bool = False
+    ) -> Self:
+        return cls(interaction.followup, interaction.created_at.timestamp(), id, is_followup)
 
     @property
     def age(self) -> float:
         """Of the token."""
-        return clock.now() - self.interaction.created_at.timestamp()
+        return clock.now() - self.issued_at
 
     @property
     def is_alive(self) -> bool:
         return self.age < TOKEN_SECONDS
 
     async def edit(self, screen: Screen) -> None:
-        if self.is_followup and self.id:
-            await self.interaction.followup.edit_message(self.id, **await screen.to_edit())
-        else:
-            await self.interaction.edit_original_response(**await screen.to_edit())
+        await self.webhook.edit_message(self._address, **await screen.to_edit())
 
     async def delete(self) -> None:
-        if self.is_followup and self.id:
-            await self.interaction.followup.delete_message(self.id)
-        else:
-            await self.interaction.delete_original_response()
+        await self.webhook.delete_message(self._address)
 
-    async def post_in_channel(self, screen: Screen) -> "TokenMessage":
+    async def post_in_channel(self, screen: Screen) -> Self:
         """Another message on the same token, for all to see."""
-        message = await self.interaction.followup.send(**await screen.to_send(), wait=True)
-        return TokenMessage(self.interaction, message.id, is_followup=True)
+        message = await self.webhook.send(**await screen.to_send(), wait=True)
+        return replace(self, id=message.id, is_followup=True)
+
+    @property
+    def _address(self) -> int:
+        return self.id if self.is_followup and self.id else _Original()

@@ -21,6 +21,7 @@ class Display:
     shown_version: int
     sheets_posted: int
     pinged_wait: int | None
+    replaced_message_id: int | None  # still to be deleted
 
 
 class DisplayStore:

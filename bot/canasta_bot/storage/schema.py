@@ -33,6 +33,7 @@ games = Table(
     Column("shown_version", Integer, nullable=False, server_default="0"),
     Column("sheets_posted", Integer, nullable=False, server_default="0"),
     Column("pinged_wait", Integer),
+    Column("replaced_message_id", BigInteger),
     Index("games_by_channel", "open_channel_id", unique=True),
     Index("games_by_due", "due_at"),
     Index("games_by_server", "guild_id", "open_channel_id"),
