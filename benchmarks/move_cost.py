@@ -1,7 +1,7 @@
 """CPU for one move, early and late in a game, against a handler that does nothing.
 
 python -m benchmarks.move_cost. A move is its commit, the player's panel, the public table and the
-three other panels. Both bots serve eight channels at once, as fast as they can.
+other players' panels. Both bots serve eight channels at once, as fast as they can.
 """
 
 import asyncio
@@ -37,10 +37,10 @@ async def idle_cost():
         return 1000 * (cpu_seconds(bot.pid) - before) / (CHANNELS * IDLE_TAPS)
 
 
-async def move_costs():
+async def move_costs(people):
     async with StandIn(Limits(channel_requests=None)) as discord, BotProcess(discord) as bot:
         await bot.ready()
-        tables = await open_tables(discord, CHANNELS)
+        tables = await open_tables(discord, CHANNELS, people)
 
         async def play(table, moves):
             for _ in range(moves):
@@ -58,10 +58,13 @@ async def move_costs():
 
 async def main():
     idle = await idle_cost()
-    early, late = await move_costs()
     print(f"a handler that does nothing: {idle:.2f} ms")
-    print(f"a move, early in the game:   {early:.2f} ms, {early / idle:.1f} times that")
-    print(f"a move, 300 moves in:        {late:.2f} ms, {late / early:.2f} times an early one")
+    for people in (2, 4):
+        early, late = await move_costs(people)
+        print(
+            f"{people} people: a move takes {early:.2f} ms, {early / idle:.1f} times that;", end=" "
+        )
+        print(f"300 moves in, {late:.2f} ms, {late / early:.2f} times an early one")
 
 
 if __name__ == "__main__":

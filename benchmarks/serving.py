@@ -1,4 +1,4 @@
-"""What the benchmarks of the real process share: its CPU and memory, and four people at a table."""
+"""What the benchmarks of the real process share: its CPU and memory, and people at a table."""
 
 import asyncio
 import os
@@ -28,16 +28,16 @@ def percentile(values, share):
 
 
 class BusyTable:
-    """Four people, each with a live panel, who play from it."""
+    """People, each with a live panel, who play from it."""
 
-    def __init__(self, discord, channel=None):
-        self.channel = channel or discord.add_channel()
-        self.players = [WirePlayer(discord, self.channel, name) for name in ("A", "B", "C", "D")]
+    def __init__(self, discord, people):
+        self.channel = discord.add_channel()
+        self.players = [WirePlayer(discord, self.channel, name) for name in "ABCD"[:people]]
         self.moves = 0
 
-    async def open(self, rules="basic"):
+    async def open(self):
         host, *guests = self.players
-        await host.command("canasta new", rules=rules)
+        await host.command("canasta new", players=str(len(self.players)))
         for guest in guests:
             await guest.command("canasta join")
         await host.command("canasta start")
@@ -74,8 +74,8 @@ class BusyTable:
         return None
 
 
-async def open_tables(discord, count, at_once=8):
-    tables = [BusyTable(discord) for _ in range(count)]
+async def open_tables(discord, count, people=4, at_once=8):
+    tables = [BusyTable(discord, people) for _ in range(count)]
     turn = asyncio.Semaphore(at_once)
 
     async def open_one(table):

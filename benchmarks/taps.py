@@ -18,8 +18,9 @@ from canasta_bot.messages.slips import likely_slip
 from canasta_bot.tables import lobby, playing
 from canasta_bot.tables.choices import Preferences
 from canasta_bot.tables.table import Person
+from canasta_engine.cards import Card
 from canasta_engine.computers import LEVELS
-from canasta_engine.moves import Answer, Lay, Move, Take
+from canasta_engine.moves import Answer, Discard, Lay, Move, Take
 from canasta_engine.rulesets import RULE_SETS, RuleSet
 
 GAMES = 20
@@ -30,6 +31,8 @@ TEXT_ONLY = Preferences(pictures=False)
 def same(code: str, move: Move) -> bool:
     if isinstance(move, Take | Lay) and code[:1] in ("T", "M"):
         return set(Draft.read(code).parts) == set(Draft.of(move).parts)
+    if isinstance(move, Discard) and code.startswith("X"):
+        return Card(code[1:]).rank is move.card.rank
     return code == move_code(move)
 
 
