@@ -100,6 +100,8 @@ async def _move(source: Connection, target: AsyncConnection, stored: str) -> dic
         for table in schema.sorted_tables
         if table.name != _VERSION_TABLE
     }
+    # The driver leaves its cursors open, and a table that has one cannot be altered.
+    await target.execute(text("CLOSE ALL"))
     await target.run_sync(migrate)
     await target.execute(text("ANALYZE"))
     return counts
