@@ -10,10 +10,11 @@ from canasta_bot.messages.house_rules import RulesDraft, editor_screen, name_for
 from canasta_bot.messages.screen import Screen
 from canasta_bot.problems import Declined
 from canasta_bot.tables import lobby
-from canasta_bot.tables.choices import USUAL_SEATING, HouseRules
+from canasta_bot.tables.choices import HouseRules
 from canasta_bot.tables.table import Table
 from canasta_cogs.base import CanastaCog, complete_rules, on_control, subcommand
 from canasta_engine.house_rules import seating_of
+from canasta_engine.house_rules.seatings import USUAL_SEATING
 from canasta_engine.rulesets import RuleSet
 
 

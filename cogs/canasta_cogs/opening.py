@@ -16,7 +16,6 @@ from canasta_bot.messages.score_sheet import shuffle_button
 from canasta_bot.messages.screen import Screen
 from canasta_bot.problems import Declined
 from canasta_bot.tables import lobby, playing
-from canasta_bot.tables.choices import USUAL_SEATING
 from canasta_bot.tables.pace import HOUR
 from canasta_bot.tables.table import Table
 from canasta_bot.tables.waiting import is_abandoned, without_its_channel
@@ -30,6 +29,7 @@ from canasta_cogs.base import (
 )
 from canasta_engine.computers import DEFAULT_LEVEL
 from canasta_engine.house_rules import SEATINGS
+from canasta_engine.house_rules.seatings import USUAL_SEATING
 from canasta_engine.wording import counted
 
 _LEVEL_CHOICES = choices({level: f"{level}: {about.lower()}" for level, about in LEVELS.items()})

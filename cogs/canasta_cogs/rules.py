@@ -3,19 +3,18 @@
 from discord import Interaction, app_commands
 
 from canasta_bot.delivery.reply import Reply, answering
-from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Control
+from canasta_bot.messages.controls import OPTION_LIMIT, OPTIONS_IN_A_MENU, Control
 from canasta_bot.messages.rules import rules_screen
 from canasta_bot.messages.screen import Screen
 from canasta_bot.pictures import SIDE_NAMES
-from canasta_bot.tables.choices import USUAL_SEATING, HouseRules
+from canasta_bot.tables.choices import HouseRules
 from canasta_bot.tables.table import Table
 from canasta_cogs.base import CanastaCog, complete_rules, on_control
 from canasta_engine import rulebook
+from canasta_engine.house_rules.seatings import USUAL_SEATING
 from canasta_engine.refusals import Topic
 from canasta_engine.rulebook import Entry
 from canasta_engine.rulesets import RuleSet
-
-_CHOICE_LIMIT = 100
 
 
 class RulesCog(CanastaCog):
@@ -34,7 +33,7 @@ class RulesCog(CanastaCog):
     @rules.autocomplete("question")
     async def complete_topic(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         # Enter picks the first suggestion, so that has to be the player's own words.
-        own = [typed.strip()] if 0 < len(typed.strip()) <= _CHOICE_LIMIT else []
+        own = [typed.strip()] if 0 < len(typed.strip()) <= OPTION_LIMIT else []
         titles = [rulebook.TITLES[topic] for topic in rulebook.suggest(typed)]
         texts = list(dict.fromkeys(own * (" " in typed.strip() or not titles) + titles))
         return [app_commands.Choice(name=text, value=text) for text in texts[:OPTIONS_IN_A_MENU]]

@@ -1,6 +1,6 @@
 """Cards and numbers in a player's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from canasta_engine.cards import WILD_MELD, Card, Rank, Suit
 from canasta_engine.rulesets import RuleSet
@@ -40,10 +40,6 @@ def rank_sign(rank: Rank) -> str:
 def card_sign(card: Card) -> str:
     """ "K♠", "Joker"."""
     return rank_sign(card.rank) + (SUIT_SIGNS[card.suit] if card.suit else "")
-
-
-def rank_signs(cards: Iterable[Card]) -> str:
-    return " ".join([rank_sign(card.rank) for card in cards])
 
 
 def a_card(card: Card) -> str:

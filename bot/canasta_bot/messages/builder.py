@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from discord import ButtonStyle, SelectOption
 
-from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, Control, Menu, Row
+from canasta_bot.messages.controls import (
+    OPTION_LIMIT,
+    OPTIONS_IN_A_MENU,
+    Button,
+    Control,
+    Menu,
+    Row,
+)
 from canasta_bot.messages.facts import groups_text
 from canasta_bot.messages.hand import Player, hand_screen
 from canasta_bot.messages.move_buttons import offer_label
@@ -20,8 +27,6 @@ from canasta_engine.melds import MIN_NATURALS
 from canasta_engine.refusals import Topic
 from canasta_engine.views import SeatView
 from canasta_engine.wording import meld_plural, rank_word
-
-_OPTION_LABEL = 100
 
 
 def builder_screen(player: Player, draft: Draft) -> Screen:
@@ -56,7 +61,7 @@ def builder_screen(player: Player, draft: Draft) -> Screen:
 def _ready_made(table: Table, view: SeatView, draft: Draft) -> Row:
     offers = listing.takes(view) if draft.taking else listing.melds(view)
     options = [
-        SelectOption(label=offer_label(view, offer, _OPTION_LABEL), value=move_code(offer.move))
+        SelectOption(label=offer_label(view, offer, OPTION_LIMIT), value=move_code(offer.move))
         for offer in offers[:OPTIONS_IN_A_MENU]
     ]
     control = Control("build", table.id, table.step)

@@ -58,6 +58,10 @@ Row = Sequence[Button] | Menu | ChannelMenu
 ROWS_IN_A_MESSAGE = 5
 BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_MENU = 25
+OPTION_LIMIT = 100  # characters, in a menu or in autocomplete
+
+# For packing small numbers into an id, a character each.
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def in_rows(buttons: Sequence[Button], width: int = BUTTONS_IN_A_ROW) -> list[Row]:

@@ -5,13 +5,11 @@ from collections.abc import Callable
 import discord
 from discord import SelectOption
 
-from canasta_bot.messages.controls import Button, Control, Menu
+from canasta_bot.messages.controls import OPTION_LIMIT, Button, Control, Menu
 from canasta_bot.messages.names import one_line, plain
 from canasta_bot.messages.screen import DESCRIPTION_LIMIT, GOLD, Screen, fitted
 from canasta_bot.pictures.lettering import signed
 from canasta_bot.records.pages import PAGE_SIZE, PastGame
-
-_OPTION_LIMIT = 100
 
 
 def history_screen(games: list[PastGame], page: int, user_id: int | None) -> Screen:
@@ -47,7 +45,7 @@ def game_line(game: PastGame, user_id: int | None) -> str:
 
 
 def game_label(game: PastGame) -> str:
-    return f"Game {game.result.number}: {_story(game, one_line)}"[:_OPTION_LIMIT]
+    return f"Game {game.result.number}: {_story(game, one_line)}"[:OPTION_LIMIT]
 
 
 def _story(game: PastGame, shown: Callable[[str], str]) -> str:

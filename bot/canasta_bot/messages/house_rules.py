@@ -5,14 +5,13 @@ from typing import NamedTuple, Self
 import discord
 from discord import ButtonStyle, SelectOption
 
-from canasta_bot.messages.controls import Button, Control, Menu, Row
+from canasta_bot.messages.controls import DIGITS, Button, Control, Menu, Row
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.choices import MAX_NAME_LENGTH, HouseRules, ServerSettings
 from canasta_engine.house_rules import OPTIONS, differences
 from canasta_engine.rulesets import RULE_SETS, RuleSet
 
 _UNCHANGED = "-"
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 class RulesDraft(NamedTuple):
@@ -23,24 +22,24 @@ class RulesDraft(NamedTuple):
     def code(self) -> str:
         chosen = self.house.options
         digits = [
-            _DIGITS[list(option.choices).index(chosen[option.key])]
+            DIGITS[list(option.choices).index(chosen[option.key])]
             if option.key in chosen
             else _UNCHANGED
             for option in OPTIONS
         ]
-        focus = [_DIGITS[place] for place, option in enumerate(OPTIONS) if option.key == self.focus]
+        focus = [DIGITS[place] for place, option in enumerate(OPTIONS) if option.key == self.focus]
         return "/".join([self.house.base, "".join(digits), "".join(focus), self.house.name])
 
     @classmethod
     def read(cls, code: str) -> Self:
         base, digits, focus, name = code.split("/")
         options = {
-            option.key: list(option.choices)[_DIGITS.index(digit)]
+            option.key: list(option.choices)[DIGITS.index(digit)]
             for option, digit in zip(OPTIONS, digits, strict=False)
             if digit != _UNCHANGED
         }
         house = HouseRules(base=base, options=options, name=name)
-        return cls(house, OPTIONS[_DIGITS.index(focus)].key if focus else "")
+        return cls(house, OPTIONS[DIGITS.index(focus)].key if focus else "")
 
 
 def editor_screen(

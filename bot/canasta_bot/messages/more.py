@@ -2,7 +2,14 @@
 
 from discord import ButtonStyle, SelectOption
 
-from canasta_bot.messages.controls import OPTIONS_IN_A_MENU, Button, Control, Menu, Row
+from canasta_bot.messages.controls import (
+    OPTION_LIMIT,
+    OPTIONS_IN_A_MENU,
+    Button,
+    Control,
+    Menu,
+    Row,
+)
 from canasta_bot.messages.names import one_line
 from canasta_bot.messages.screen import Screen
 from canasta_bot.tables.table import Table
@@ -47,7 +54,9 @@ def question_screen(table: Table, action: str) -> Screen:
 
 def set_aside_screen(tables: list[Table]) -> Screen:
     options = [
-        SelectOption(label=", ".join(one_line(p.name) for p in t.people.values())[:100], value=t.id)
+        SelectOption(
+            label=", ".join(one_line(p.name) for p in t.people.values())[:OPTION_LIMIT], value=t.id
+        )
         for t in tables[:OPTIONS_IN_A_MENU]
     ]
     return Screen(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from canasta_bot.messages.controls import DIGITS
 from canasta_bot.problems import Declined
 from canasta_engine.cards import RANK_ORDER, Card, Rank, by_rank
 from canasta_engine.melds import Meld
@@ -10,7 +11,6 @@ from canasta_engine.moves import Discard, Lay, Move, Take
 from canasta_engine.notation.exact import read_move, write_move
 from canasta_engine.views import SeatView
 
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _RANKS = tuple(Rank)
 _TAKE, _LAY, _DISCARD = "T", "M", "X"
 
@@ -46,7 +46,7 @@ class Draft:
 
     @classmethod
     def read(cls, code: str) -> Self:
-        numbers = [_DIGITS.index(digit) for digit in code[1:]]
+        numbers = [DIGITS.index(digit) for digit in code[1:]]
         parts = [
             Part(_RANKS[numbers[start]], *numbers[start + 1 : start + 4])
             for start in range(0, len(numbers), 4)
@@ -56,7 +56,7 @@ class Draft:
     @property
     def code(self) -> str:
         return (_TAKE if self.taking else _LAY) + "".join(
-            _DIGITS[number]
+            DIGITS[number]
             for part in self.parts
             for number in (RANK_ORDER[part.rank], part.naturals, part.twos, part.jokers)
         )

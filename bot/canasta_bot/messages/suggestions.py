@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from discord.app_commands import Choice
 
-from canasta_bot.messages.controls import OPTIONS_IN_A_MENU
+from canasta_bot.messages.controls import OPTION_LIMIT, OPTIONS_IN_A_MENU
 from canasta_bot.messages.move_buttons import offer_label
 from canasta_engine import listing
 from canasta_engine.laying import preview
@@ -15,8 +15,6 @@ from canasta_engine.notation.typed import read_discard, read_meld, read_take, ty
 from canasta_engine.refusals import Refusal
 from canasta_engine.views import SeatView
 from canasta_engine.wording import a_card
-
-_CHOICE_LIMIT = 100
 
 Typed = Take | Lay | Discard
 
@@ -55,7 +53,7 @@ def _choice(view: SeatView, move: Typed) -> Choice[str]:
         held = sum(card.rank is move.card.rank for card in view.hand)
         name = f"{a_card(move.card).partition(' ')[2].capitalize()} (you hold {held})"
     else:
-        name = offer_label(view, Offer(move, preview(view, move)), _CHOICE_LIMIT)
+        name = offer_label(view, Offer(move, preview(view, move)), OPTION_LIMIT)
     return Choice(name=name, value=typed_text(view, move))
 
 

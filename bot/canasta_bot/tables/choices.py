@@ -10,7 +10,6 @@ from canasta_engine.house_rules import build_rules, changed_options
 from canasta_engine.rulesets import DEFAULT_RULES, RULE_SETS, RuleSet
 from canasta_engine.wording import listed
 
-USUAL_SEATING = "4"
 MAX_HOUSE_RULES = 20
 MAX_NAME_LENGTH = 30
 
